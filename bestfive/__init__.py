@@ -1,0 +1,71 @@
+"""Poker hands: cards, the best five of seven, showdowns and equity."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .cards import BlackjackCard, Card, new_deck, points
+from .errors import PokerError
+from .games import Game
+from .hands import Hand, best_hand
+from .patterns import PokerHandEvaluator
+from .rules import Category, Rules
+from .scoring import score
+from .winners import showdown
+
+__version__ = "0.1.0"
+__all__ = [
+    "BlackjackCard",
+    "Card",
+    "Category",
+    "Deck",
+    "Game",
+    "Hand",
+    "PokerError",
+    "PokerHandEvaluator",
+    "Range",
+    "Rules",
+    "best_hand",
+    "category_many",
+    "category_odds",
+    "equity",
+    "equity_many",
+    "new_deck",
+    "outs",
+    "parse_many",
+    "points",
+    "score",
+    "score_many",
+    "showdown",
+]
+
+# These load on first use, so that a small job never waits for NumPy or Numba.
+if TYPE_CHECKING:
+    from .arrays import category_many, parse_many, score_many
+    from .deck import Deck
+    from .odds.batch import equity_many
+    from .odds.chances import equity
+    from .odds.study import category_odds, outs
+    from .ranges import Range
+else:
+    _HOMES = {
+        "category_many": "arrays",
+        "parse_many": "arrays",
+        "score_many": "arrays",
+        "Deck": "deck",
+        "equity_many": "odds.batch",
+        "equity": "odds.chances",
+        "category_odds": "odds.study",
+        "outs": "odds.study",
+        "Range": "ranges",
+    }
+
+    def __getattr__(name):
+        if name in ("holdem", "interop"):
+            return import_module(f".{name}", __name__)
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+        return globals()[name]
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

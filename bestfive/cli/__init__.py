@@ -1,0 +1,45 @@
+"""The `bestfive` command: a module for each subcommand, with `configure` and `run`."""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+
+from .. import __version__
+from .guard import guarded
+
+# Each command's module and purpose. Only the chosen one is imported.
+COMMANDS = {
+    "classify": ("classify", "label each hand in files"),
+    "showdown": ("showdown", "say who wins, and why"),
+    "play": ("play", "play Texas Hold'em against the computer"),
+    "equity": ("equity", "each player's chances, for hands and ranges"),
+    "outs": ("outs", "the next cards that put each player ahead"),
+    "odds": ("odds", "the chance of ending with each kind of hand"),
+    "range": ("grid", "draw a range, or its equity against another"),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return guarded("bestfive", lambda: _run(sys.argv[1:] if arguments is None else arguments))
+
+
+def _run(arguments: Sequence[str]) -> int:
+    if not arguments or arguments[0] not in COMMANDS:
+        parser = ArgumentParser(prog="bestfive", description="Poker hands, right and fast.")
+        parser.add_argument("--version", action="version", version=f"bestfive {__version__}")
+        commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+        for name, (_, purpose) in COMMANDS.items():
+            commands.add_parser(name, help=purpose)
+        parser.parse_args(arguments[:1])
+        parser.print_help(sys.stderr)
+        return 2
+    module, purpose = COMMANDS[arguments[0]]
+    command = import_module(f".{module}", __name__)
+    parser = ArgumentParser(
+        prog=f"bestfive {arguments[0]}",
+        description=f"{purpose[0].upper()}{purpose[1:]}.",
+        epilog=command.__doc__,
+    )
+    command.configure(parser)
+    return command.run(parser.parse_intermixed_args(arguments[1:])) or 0

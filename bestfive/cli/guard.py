@@ -1,0 +1,72 @@
+"""How a command ends when something goes wrong, and how it copes with an old terminal."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Callable
+
+from ..errors import PokerError
+from ..files.formats import printable
+from ..notation import EMOJI_SELECTORS, SPACES, SUIT_SPELLINGS, SUITS
+
+_LETTERS = (
+    {symbol: SUITS[suit] for symbol, suit in SUIT_SPELLINGS.items()}
+    | dict.fromkeys(SPACES, " ")
+    | dict.fromkeys(EMOJI_SELECTORS, "")
+    | {"±": "+/-"}
+)
+
+
+def _use_letters(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return "".join(_LETTERS.get(letter, ascii(letter)[1:-1]) for letter in missing), error.end
+
+
+def warn(message: str) -> None:
+    """One line on standard error."""
+    if sys.stderr:
+        print(printable(message).replace("\n", "\\n"), file=sys.stderr)
+
+
+def guarded(program: str, run: Callable[[], int]) -> int:
+    """Run a command, and turn what stops it into one line and an exit status."""
+    codecs.register_error("letters", _use_letters)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="letters")
+    try:
+        if sys.stdout is None:
+            raise PokerError("standard output is closed")
+        try:
+            return run()
+        finally:
+            sys.stdout.flush()
+    except PokerError as error:
+        first, *pointer = str(error).split("\n")
+        for line in f"{program}: {first}", *pointer:
+            warn(line)
+        return 2
+    except ModuleNotFoundError as error:
+        warn(f"{program}: this needs {error.name}; install the package with: pip install .")
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        _drop_output()
+        return 141  # as the shell reports any program whose reader has gone
+    except OSError as error:
+        warn(
+            f"{program}: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}"
+        )
+        _drop_output()
+        return 2
+
+
+def _drop_output() -> None:
+    """Keep Python from trying the failed write again at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

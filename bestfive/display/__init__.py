@@ -1,0 +1,1 @@
+"""Results on a terminal. The only code that knows Rich."""

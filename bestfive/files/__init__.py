@@ -1,0 +1,1 @@
+"""Files of hands in, labelled rows out."""

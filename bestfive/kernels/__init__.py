@@ -1,0 +1,4 @@
+"""All the Numba code: arrays in, arrays out. Imported only by jobs that are big enough to gain.
+
+Kernels allocate nothing and check nothing that their callers have checked.
+"""

@@ -1,0 +1,215 @@
+"""Scores of masks and of rows of ids."""
+
+import numpy as np
+
+from ..notation import RANK_MASK, SUIT_MASK
+from .jit import helper, kernel
+from .machine import count_bits, highest_bit, lowest_bit, repeats, signed, word_at, wrapping_sum
+from .tables import (
+    BUCKET_SHIFT,
+    BUCKETS,
+    COUNT,
+    FIVE_OF_A_SUIT,
+    HAS_FLUSH,
+    SLOT_SHIFT,
+    SLOTS,
+    SUITS_AT_THREE,
+    Array,
+    Record,
+)
+
+
+@helper
+def _key_of(t: Record, cards: int) -> int:
+    keys = t.suit_keys
+    black = wrapping_sum(keys[cards & SUIT_MASK], keys[cards >> 39 & SUIT_MASK])
+    red = wrapping_sum(keys[cards >> 13 & SUIT_MASK], keys[cards >> 26 & SUIT_MASK])
+    return wrapping_sum(black, red)
+
+
+@helper
+def _unsuited(t: Record, key: int) -> int:
+    move = t.displacements[key >> BUCKET_SHIFT & BUCKETS - 1]
+    return signed(t.unsuited[key >> SLOT_SHIFT & SLOTS - 1 ^ move])
+
+
+@helper
+def _suited(t: Record, cards: int) -> int:
+    """At most one suit has five cards, and the others score 0."""
+    black = t.suited[cards & SUIT_MASK] | t.suited[cards >> 39 & SUIT_MASK]
+    return signed(black | t.suited[cards >> 13 & SUIT_MASK] | t.suited[cards >> 26 & SUIT_MASK])
+
+
+@helper
+def _best_five(t: Record, cards: int) -> tuple[int, int]:
+    """The best score and its cards, by trying every five: for rules where a flush hurts."""
+    best = best_cards = 0
+    some = cards  # from the highest subset down, like `notation.subsets`
+    while some:
+        if count_bits(some) == 5:
+            score = _suited(t, some) or _unsuited(t, _key_of(t, some))
+            if score > best:
+                best, best_cards = score, some
+        some = some - 1 & cards
+    return best, best_cards
+
+
+@helper
+def score_cards(t: Record, cards: int) -> int:
+    """The score of a mask of five to seven cards."""
+    key = _key_of(t, cards)
+    if not key & HAS_FLUSH:
+        return _unsuited(t, key)
+    if t.flushes_hurt:
+        return _best_five(t, cards)[0]
+    return max(_unsuited(t, key), _suited(t, cards))
+
+
+@helper
+def shape_of(t: Record, cards: int) -> int:
+    shape = 0
+    while cards:
+        shape = t.grown[shape, t.pair[0, lowest_bit(cards)]]  # paired with a two: the rank
+        cards &= cards - 1
+    return shape
+
+
+@helper
+def flush_suit(board: int) -> int:
+    """The shift of the suit that has three or more of a board's cards, or of any other."""
+    shift = 13 * (count_bits(board >> 13 & SUIT_MASK) >= 3)
+    shift += 26 * (count_bits(board >> 26 & SUIT_MASK) >= 3)
+    return shift + 39 * (count_bits(board >> 39) >= 3)
+
+
+@helper
+def score_flush(t: Record, hole: int, board: int) -> int:
+    """The best flush from the hole and board ranks of one suit; 0 if there is none."""
+    if not t.must_play:
+        return signed(t.suited[(hole | board) & SUIT_MASK])
+    best = 0
+    if hole & hole - 1 and count_bits(board) >= 3:
+        three = board
+        while three:
+            if count_bits(three) == 3:
+                firsts = hole
+                while firsts:
+                    first = firsts & -firsts
+                    firsts = seconds = firsts ^ first
+                    while seconds:
+                        five = three | first | seconds & -seconds
+                        best = max(best, signed(t.suited[five & SUIT_MASK]))
+                        seconds &= seconds - 1
+            three = three - 1 & board
+    return best
+
+
+@helper
+def score_with_board(t: Record, hole: int, board: int, shape: int, shift: int) -> int:
+    """The score of hole cards beside a board of that shape and flush suit."""
+    best = score_flush(t, hole >> shift & SUIT_MASK, board >> shift & SUIT_MASK)
+    while hole:
+        first = lowest_bit(hole)
+        hole = others = hole & hole - 1
+        while others:
+            best = max(best, signed(t.with_board[shape, t.pair[first, lowest_bit(others)]]))
+            others &= others - 1
+    return best
+
+
+@helper
+def score_hand(t: Record, hole: int, board: int) -> int:
+    """The score of a legal hand of any game."""
+    if t.must_play:
+        return score_with_board(t, hole, board, shape_of(t, board), flush_suit(board))
+    return score_cards(t, hole | board)
+
+
+@helper
+def is_legal(t: Record, hole: int, board: int) -> bool:
+    shown = count_bits(board)
+    fits = shown <= 5 and t.sizes[shown] >> count_bits(hole) & 1 != 0
+    return bool(fits and (hole | board) & ~t.deck == 0)
+
+
+@kernel
+def score_rows(tables: Array, ids: Array, scores: Array) -> int:
+    """Score rows of five to seven ids. Returns the first bad row, or -1."""
+    t = tables[0]
+    size = ids.shape[1]
+    own = (1 << 8 * size) - 1
+    filler = 0x7F7E7D << 40 & ~own  # different bytes that are not cards
+    for start in range(0, len(ids), 62):
+        end = min(start + 62, len(ids))
+        # First without a branch, as if every row were valid and had no flush. A row is read as
+        # one word, which the last is too short for. A bit marks each row that needs more.
+        marked = 0
+        for row in range(start, end - (end == len(ids))):
+            word = word_at(ids, row * size) & own | filler
+            key = SUITS_AT_THREE
+            for place in range(7):
+                key = wrapping_sum(key, t.card_keys[word >> 8 * place & 255])
+            scores[np.uint64(row)] = _unsuited(t, key)
+            marked = 2 * marked + (repeats(word) | key & (FIVE_OF_A_SUIT | COUNT) ^ size != 0)
+        if end == len(ids):
+            marked = 2 * marked + 1
+        while marked:
+            row = end - 1 - highest_bit(marked)
+            marked ^= 1 << highest_bit(marked)
+            cards = 0
+            for place in range(7):
+                cards |= t.card_bits[ids[np.uint64(row), np.uint64(min(place, size - 1))]]
+            if count_bits(cards) != size:
+                return row
+            if t.flushes_hurt or row == len(ids) - 1:
+                scores[row] = score_cards(t, cards)
+            else:
+                scores[row] = max(scores[row], _suited(t, cards))
+    return -1
+
+
+@helper
+def mask_of(t: Record, ids: Array, row: int) -> int:
+    cards = 0
+    for column in range(ids.shape[1]):
+        cards |= t.card_bits[ids[row, column]]
+    return cards
+
+
+@kernel
+def score_rows_with_boards(tables: Array, holes: Array, boards: Array, scores: Array) -> int:
+    """`score_rows` for hole cards and boards of legal sizes."""
+    t = tables[0]
+    for row in range(len(holes)):
+        hole, board = mask_of(t, holes, row), mask_of(t, boards, row)
+        if count_bits(hole | board) != holes.shape[1] + boards.shape[1]:
+            return row
+        scores[row] = score_hand(t, hole, board)
+    return -1
+
+
+@kernel
+def narrow(wide: Array, ids: Array) -> None:
+    """Copy integers to bytes. One that does not fit stays out of range instead of wrapping."""
+    for place in range(len(wide)):
+        ids[place] = wide[place] if 0 <= wide[place] < 255 else 255
+
+
+@kernel
+def pick_fives(tables: Array, hands: Array, scores: Array, fives: Array) -> None:
+    """For each mask with a score, the ids of `Hand.cards`."""
+    t = tables[0]
+    for row in range(len(scores)):
+        cards, score = hands[row], scores[row]
+        if not score:
+            continue
+        if t.flushes_hurt:
+            cards = _best_five(t, cards)[1]
+        elif t.is_flush[score]:
+            for shift in range(0, 52, 13):
+                if count_bits(cards >> shift & SUIT_MASK) >= 5:
+                    cards &= SUIT_MASK << shift
+        for place in range(5):
+            card = highest_bit(cards & RANK_MASK << t.ranks[score, place])
+            fives[place, row] = card
+            cards ^= 1 << card

@@ -1,0 +1,154 @@
+"""The best five of five to seven cards, in plain Python.
+
+Nothing is built at import: each table fills from the rules as hands ask for it.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache, cached_property
+from itertools import combinations, combinations_with_replacement
+from typing import Any, TypeVar
+
+from .cards import CARD_KEYS, RANK_KEYS, Card, Cards, card_mask
+from .errors import CardError, DealError
+from .notation import CARD_NAMES, SUIT_MASK, ids_in, split_cards
+from .rules import Ranking, Rules, find_rules
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+
+class Memo(dict[Key, Value]):
+    """A dict that works out what it lacks. Faster to read than `functools.cache`."""
+
+    def __init__(self, work_out: Callable[[Key], Value]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: Key) -> Value:
+        value = self[key] = self._work_out(key)
+        return value
+
+
+_suit_keys = Memo[int, int](lambda suit: sum(RANK_KEYS[rank] for rank in ids_in(suit)))
+_low_ranks = Memo[int, list[int]](
+    lambda key: [rank for rank in range(7) for _ in range(key // 5**rank % 5)]
+)
+_high_ranks = Memo[int, list[int]](lambda key: [rank + 7 for rank in _low_ranks[key]])
+
+
+class Scorer:
+    """Ranks sets of cards under one `Rules`."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.deck = rules.deck
+        self._flushes_hurt = rules.flushes_hurt
+        self.unsuited = Memo[int, Ranking](lambda key: self._best(key, suited=False))
+        self.suited = Memo[int, Ranking](lambda key: self._best(key, suited=True))
+
+    def _best(self, key: int, suited: bool) -> Ranking:
+        ranks = _low_ranks[key % 5**7] + _high_ranks[key // 5**7]
+        if len(ranks) == 5:
+            return self.rules.rank_five(ranks, suited)
+        smaller = self.suited if suited else self.unsuited
+        return max([smaller[key - RANK_KEYS[rank]] for rank in set(ranks)])
+
+    def check_deck(self, cards: int) -> None:
+        if cards & ~self.deck:
+            card = CARD_NAMES[ids_in(cards & ~self.deck)[0]]
+            raise CardError(
+                f"{card} is not in the {self.deck.bit_count()}-card deck of {self.rules.name}; "
+                "holdem and the standard rules use all 52"
+            )
+
+    def rank_checked(self, cards: int) -> Ranking:
+        """`rank`, for a mask that may hold the wrong cards or the wrong number of them."""
+        if not 5 <= cards.bit_count() <= 7:
+            raise DealError(f"five to seven cards are needed, not {cards.bit_count()}")
+        self.check_deck(cards)
+        return self.rank(cards)
+
+    def rank(self, cards: int) -> Ranking:
+        """The ranking of the best five in a mask of five to seven cards."""
+        key = flush = 0
+        for suit in (
+            cards & SUIT_MASK,
+            cards >> 13 & SUIT_MASK,
+            cards >> 26 & SUIT_MASK,
+            cards >> 39,
+        ):
+            key += _suit_keys[suit]
+            if suit.bit_count() >= 5:
+                flush = _suit_keys[suit]
+        if not flush:
+            return self.unsuited[key]
+        if flush == key:
+            return self.suited[key]
+        if self._flushes_hurt:
+            return max(self.rank(cards ^ 1 << card) for card in ids_in(cards))
+        return max(self.suited[flush], self.unsuited[key])
+
+    @cached_property
+    def ladder(self) -> list[Ranking]:
+        """Every distinct ranking, weakest first. A score is a place on it, from 1."""
+        keys = RANK_KEYS[self.rules.lowest_rank :]
+        fives = combinations_with_replacement(keys, 5)
+        unsuited = {self.unsuited[sum(five)] for five in fives if five[0] != five[4]}
+        return sorted(unsuited | {self.suited[sum(five)] for five in combinations(keys, 5)})
+
+    @cached_property
+    def scores(self) -> dict[int, int]:
+        """The score of each strength."""
+        return {ranking.strength: place for place, ranking in enumerate(self.ladder, 1)}
+
+
+@cache
+def scorer_for(rules: str | Rules) -> Scorer:
+    """The one scorer of these rules, whether they come by name or as a value."""
+    found = find_rules(rules)
+    return Scorer(found) if found is rules else scorer_for(found)
+
+
+# Suit counts start at 3, so that the fifth card of a suit sets its count's top bit.
+_SUITS_AT_THREE = 0x3333 << 31
+_FLUSH_BITS = 0x8888 << 31
+_RANKS_AND_FLUSH = _FLUSH_BITS | (1 << 31) - 1
+_unsuited_scores: defaultdict[str | Rules, dict[int, int]] = defaultdict(dict)
+
+
+def score(cards: Cards, *, rules: str | Rules = "standard") -> int:
+    """The score of the best five of five to seven cards. The higher score wins.
+
+    Under the standard rules, 1 is 7-5-4-3-2 and 7462 is a royal flush.
+    """
+    given: Any = cards
+    try:
+        if type(given) is str:
+            given = given.split() if given[2] == " " else split_cards(given)
+        count = len(given)
+        if count == 7 and type(given[0]) is Card:
+            a, b, c, d, e, f, g = given  # a bot's inner loop: a fifth faster than `for`
+            total = _SUITS_AT_THREE + a._key + b._key + c._key + d._key + e._key + f._key + g._key
+        else:
+            total = _SUITS_AT_THREE
+            for card in given:
+                total += CARD_KEYS[card]
+        # A repeated card carries, which leaves too few bits.
+        if (total >> 47).bit_count() != count or count > 7:
+            raise ValueError
+    except (LookupError, TypeError, AttributeError, ValueError):
+        # The full reader knows every form, and names what is wrong.
+        total = 0
+    found = _unsuited_scores[rules].get(total & _RANKS_AND_FLUSH)
+    if found is None:
+        found = _score_mask(total >> 47 or card_mask(cards), rules)
+        if total and not total & _FLUSH_BITS:
+            _unsuited_scores[rules][total & _RANKS_AND_FLUSH] = found
+    return found
+
+
+def _score_mask(cards: int, rules: str | Rules) -> int:
+    scorer = scorer_for(rules)
+    return scorer.scores[scorer.rank_checked(cards).strength]

@@ -1,0 +1,72 @@
+"""Work cut into chunks, run on several cores, and handed back in order."""
+
+import os
+from collections.abc import Callable, Generator
+from operator import index
+from threading import Event, Lock, Thread
+from typing import TypeVar
+
+from .errors import PokerError
+
+Result = TypeVar("Result")
+
+
+def check_threads(threads: int | None) -> None:
+    if threads is not None and index(threads) < 1:
+        raise PokerError(f"threads must be 1 or more, not {threads}")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_order(
+    work: Callable[[int], Result], chunks: range, threads: int | None
+) -> Generator[Result, None, None]:
+    """`map`, on up to `threads` threads or all cores. Closing it stops the work.
+
+    The caller's thread works too, and does the first chunk alone: a small job starts no thread,
+    and Ctrl-C reaches the compiler. No thread outlives the call, so a later fork is safe.
+    """
+    yield from map(work, chunks[:1])
+    chunks = chunks[1:]
+    helpers = min(threads or len(chunks), _cores(), len(chunks)) - 1
+    if helpers < 1:
+        yield from map(work, chunks)
+        return
+
+    waiting, taking = iter(chunks), Lock()
+    done: dict[int, Result | Exception] = {}
+    stop = Event()
+
+    def do_one() -> bool:
+        with taking:
+            chunk = next(waiting, None)
+        if chunk is not None:
+            try:
+                done[chunk] = work(chunk)
+            except Exception as error:
+                done[chunk] = error  # raised in its turn, so the first fault is the one reported
+        return chunk is not None
+
+    def keep_helping() -> None:
+        while not stop.is_set() and do_one():
+            pass
+
+    team = [Thread(target=keep_helping, daemon=True) for _ in range(helpers)]
+    try:
+        for thread in team:
+            thread.start()
+        for chunk in chunks:
+            while chunk not in done:
+                if not do_one():
+                    for thread in team:
+                        thread.join()
+            result = done.pop(chunk)
+            if isinstance(result, Exception):
+                raise result
+            yield result
+    finally:
+        stop.set()
+        for thread in filter(Thread.is_alive, team):
+            thread.join()

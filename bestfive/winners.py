@@ -1,0 +1,190 @@
+"""Who wins a showdown, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .cards import Card, Cards, card_mask, card_text, cards_in
+from .errors import DealError, PokerError
+from .games import Game
+from .hands import Hand
+from .referee import Referee, referee_for
+from .rules import Rules
+from .words import why_it_wins, why_they_split
+
+
+class Half(NamedTuple):
+    """The contest for the high or the low half of a pot, or for all of it."""
+
+    winners: tuple[int, ...]  # empty where no low qualifies
+    hands: tuple[Hand | None, ...]  # None for a player with no low
+    reason: str
+
+    @property
+    def best(self) -> Hand | None:
+        return self.hands[self.winners[0]] if self.winners else None
+
+
+class Showdown:
+    """The result of `showdown`. Players are counted from 0, and from 1 in text for people."""
+
+    __slots__ = ("_board", "_holes", "_referee", "_winners")
+
+    def __init__(self, referee: Referee, holes: list[int], board: int) -> None:
+        self._referee = referee
+        self._holes = holes
+        self._board = board
+        self._winners = [self._find_winners(0)]
+        if len(referee.scorers) == 2:
+            self._winners.append(self._find_winners(1))
+
+    def _find_winners(self, half: int) -> tuple[int, ...]:
+        rank, board = self._referee.rank, self._board
+        rankings = [rank(hole, board, half) for hole in self._holes]
+        best = max(rankings)
+        if half and not self._referee.game.qualifies(best):
+            return ()
+        if rankings.count(best) == 1:
+            return (rankings.index(best),)
+        return tuple([player for player, ranking in enumerate(rankings) if ranking == best])
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The players who get some of the pot."""
+        if len(self._winners) == 1:
+            return self._winners[0]
+        return tuple(sorted({*self._winners[0], *self._winners[1]}))
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Each player's share of the pot."""
+        halves = [winners for winners in self._winners if winners]
+        return tuple(
+            sum((player in winners) / len(winners) for winners in halves) / len(halves)
+            for player in range(len(self._holes))
+        )
+
+    @property
+    def scoop(self) -> int | None:
+        """The player who takes the whole pot, if one does."""
+        return self.winners[0] if len(self.winners) == 1 else None
+
+    @property
+    def holes(self) -> tuple[tuple[Card, ...], ...]:
+        return tuple(cards_in(hole) for hole in self._holes)
+
+    @property
+    def board(self) -> tuple[Card, ...]:
+        return cards_in(self._board)
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """Each player's best hand."""
+        return tuple([Hand(self._referee, hole, self._board) for hole in self._holes])
+
+    @property
+    def high(self) -> Half:
+        """The contest for the high half or, in a game that is not hi-lo, for the pot."""
+        return self._half(0, self.hands)
+
+    @property
+    def low(self) -> Half | None:
+        """The contest for the low half; None in a game that is not hi-lo."""
+        return self._half(1, [hand.low for hand in self.hands]) if self._winners[1:] else None
+
+    def _half(self, half: int, hands: Sequence[Hand | None]) -> Half:
+        winners = self._winners[half]
+        rankings = sorted([hand.ranking for hand in hands if hand], reverse=True)
+        scorer = self._referee.scorers[half]
+        if not winners:
+            reason = "no low qualifies"
+        elif len(rankings) == 1:
+            reason = "no other low qualifies"
+        elif len(winners) == 1:
+            reason = why_it_wins(rankings[0], rankings[1], scorer.rules)
+        else:
+            could_play = self._board.bit_count() == 5 and not self._referee.game.must_play
+            board_plays = could_play and scorer.rank(self._board) == rankings[0]
+            reason = why_they_split(rankings[0], len(winners), board_plays)
+        return Half(winners, tuple(hands), reason)
+
+    @property
+    def reason(self) -> str:
+        """Why the winners beat the next best hand, or why they split."""
+        high, low = self.high, self.low
+        return f"high: {high.reason}; low: {low.reason}" if low else high.reason
+
+    @property
+    def verdict(self) -> str:
+        """Who wins: "Player 2 wins", "Players 1 and 2 split"."""
+        if len(self._winners) == 1:
+            return _who(self.winners)
+        if self.scoop is not None:
+            return f"Player {self.scoop + 1} scoops"
+        high, low = self._winners
+        if not low:
+            return _who(high)
+        return f"{_who(high)} the high, {_who(low)} the low"
+
+    def records(self) -> list[dict[str, object]]:
+        """A row of plain values for each player, for JSON or a data frame."""
+        rows: list[dict[str, object]] = [
+            {"player": player, "cards": card_text(hole), "share": share, **hand.to_dict()}
+            for player, (hole, share, hand) in enumerate(
+                zip(self.holes, self.shares, self.hands, strict=True)
+            )
+        ]
+        if low := self.low:
+            for row, hand in zip(rows, low.hands, strict=True):
+                row["low_five"] = card_text(hand.cards) if hand else None
+                row["low"] = hand.description if hand else None
+        return rows
+
+    def __str__(self) -> str:
+        return f"{self.verdict}: {self.reason}"
+
+    def __repr__(self) -> str:
+        return f"<Showdown {self}>"
+
+    def _repr_html_(self) -> str:
+        from .pictures import Picture, cards_svg, table_html
+
+        def picture(hand: Hand | None) -> Picture | str:
+            return cards_svg([c.id for c in hand.cards], hand.description) if hand else "no low"
+
+        halves = [self.high, self.low] if self.low else [self.high]
+        rows = [
+            [str(player + 1), *(picture(half.hands[player]) for half in halves), f"{share:.0%}"]
+            for player, share in enumerate(self.shares)
+        ]
+        titles = ["High", "Low"] if self.low else ["Best five"]
+        return table_html(["Player", *titles, "Pot"], rows, str(self))
+
+
+def _who(winners: tuple[int, ...]) -> str:
+    *others, last = [str(player + 1) for player in winners]
+    return f"Players {', '.join(others)} and {last} split" if others else f"Player {last} wins"
+
+
+def showdown(
+    hands: Iterable[Cards],
+    board: Cards = "",
+    *,
+    rules: str | Rules | None = None,
+    game: str | Game = "holdem",
+) -> Showdown:
+    """Settle a pot between two or more players. With no board, each hand is five to seven cards."""
+    if isinstance(hands, str):
+        raise PokerError("give a list of hands, one for each player")
+    referee = referee_for(game, rules)
+    shared = taken = card_mask(board)
+    holes = []
+    for cards in hands:
+        hole = card_mask(cards, taken)
+        referee.check(hole, shared)
+        holes.append(hole)
+        taken |= hole
+    if len(holes) < 2:
+        raise DealError(f"a showdown needs two or more hands, not {len(holes)}")
+    return Showdown(referee, holes, shared)
