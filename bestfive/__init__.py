@@ -43,8 +43,9 @@ if TYPE_CHECKING:
     from .arrays import category_many, parse_many, score_many
     from .deck import Deck
     from .odds.batch import equity_many
+    from .odds.categories import category_odds
     from .odds.chances import equity
-    from .odds.study import category_odds, outs
+    from .odds.next_cards import outs
     from .ranges import Range
 else:
     _HOMES = {
@@ -54,8 +55,8 @@ else:
         "Deck": "deck",
         "equity_many": "odds.batch",
         "equity": "odds.chances",
-        "category_odds": "odds.study",
-        "outs": "odds.study",
+        "category_odds": "odds.categories",
+        "outs": "odds.next_cards",
         "Range": "ranges",
     }
 

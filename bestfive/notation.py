@@ -54,6 +54,7 @@ _CARD = f"(?:[{RANKS}{RANKS.lower()}]|10)[{''.join(SUIT_SPELLINGS)}]"
 _WORD_LETTER = f"[^{re.escape(SEPARATORS)}]"
 # A card, or else the rest of the word, so that nothing is ever passed over.
 split_cards = re.compile(f"{_CARD}|{_WORD_LETTER}+").findall
+split_words = re.compile(f"{_WORD_LETTER}+").findall
 
 
 def parse_cards(text: str) -> list[int]:
@@ -74,7 +75,7 @@ def parse_card(text: str) -> int:
 
 def mentions_a_card(text: str) -> bool:
     """Whether some whole word of `text` is made of cards."""
-    words = re.findall(f"{_WORD_LETTER}+", text)
+    words = split_words(text)
     return any(all(token in CARD_SPELLINGS for token in split_cards(word)) for word in words)
 
 

@@ -175,16 +175,21 @@ def showdown(
     game: str | Game = "holdem",
 ) -> Showdown:
     """Settle a pot between two or more players. With no board, each hand is five to seven cards."""
+    referee = referee_for(game, rules)
+    shared = card_mask(board)
+    return Showdown(referee, read_holes(hands, shared, referee), shared)
+
+
+def read_holes(hands: Iterable[Cards], board: int, referee: Referee) -> list[int]:
+    """The masks of two or more hands that can be shown beside the board."""
     if isinstance(hands, str):
         raise PokerError("give a list of hands, one for each player")
-    referee = referee_for(game, rules)
-    shared = taken = card_mask(board)
-    holes = []
+    taken, holes = board, []
     for cards in hands:
         hole = card_mask(cards, taken)
-        referee.check(hole, shared)
+        referee.check(hole, board)
         holes.append(hole)
         taken |= hole
     if len(holes) < 2:
-        raise DealError(f"a showdown needs two or more hands, not {len(holes)}")
-    return Showdown(referee, holes, shared)
+        raise DealError(f"two or more hands are needed, not {len(holes)}")
+    return holes

@@ -14,9 +14,10 @@ def add_rules(parser: ArgumentParser) -> None:
     parser.add_argument("--rules", choices=RULES, metavar="RULES", help=", ".join(RULES))
 
 
-def add_game(parser: ArgumentParser) -> None:
+def add_game(parser: ArgumentParser, *games: str) -> None:
+    names = games or tuple(GAMES)
     parser.add_argument(
-        "--game", choices=GAMES, default="holdem", metavar="GAME", help=", ".join(GAMES)
+        "--game", choices=names, default="holdem", metavar="GAME", help=", ".join(names)
     )
 
 

@@ -13,7 +13,13 @@ from . import cache
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Reference counting is off: it made hot loops several times slower, and kernels never allocate.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+# Sums may be reordered, which lets them use vector instructions.
+_OPTIONS = {
+    "_nrt": False,
+    "fastmath": {"reassoc"},
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+}
 
 
 class _KernelCache(NullCache):  # type: ignore[misc]

@@ -60,11 +60,13 @@ def _repeats(builder: Any, word: Any) -> Any:
 repeats = _instruction(1, _repeats)
 
 
+def _data(context: Any, builder: Any, kind: Any, array: Any) -> Any:
+    return context.make_array(kind)(context, builder, array).data
+
+
 def _word_at(typing: Any, source: Any, start: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, operands: Any) -> Any:
-        place = builder.gep(
-            context.make_array(source)(context, builder, operands[0]).data, [operands[1]]
-        )
+        place = builder.gep(_data(context, builder, source, operands[0]), [operands[1]])
         word = builder.load(builder.bitcast(place, ir.IntType(64).as_pointer()), align=1)
         return word if sys.byteorder == "little" else builder.bswap(word)
 
@@ -75,14 +77,46 @@ def _word_at(typing: Any, source: Any, start: Any) -> Any:
 word_at: Callable[[Any, int], int] = intrinsic(_word_at)
 
 
-def _copy_bytes(typing: Any, target: Any, to: Any, source: Any, start: Any, size: Any) -> Any:
+def _copy_items(typing: Any, target: Any, to: Any, source: Any, start: Any, size: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, operands: Any) -> None:
-        into = context.make_array(target)(context, builder, operands[0]).data
-        out_of = context.make_array(source)(context, builder, operands[2]).data
+        into = _data(context, builder, target, operands[0])
+        out_of = _data(context, builder, source, operands[2])
         places = builder.gep(into, [operands[1]]), builder.gep(out_of, [operands[3]])
-        cgutils.raw_memcpy(builder, *places, operands[4], 1)
+        cgutils.raw_memcpy(builder, *places, operands[4], target.dtype.bitwidth // 8)
 
     return types.void(target, types.int64, source, types.int64, types.int64), generate
 
 
-copy_bytes: Callable[[Any, int, Any, int, int], None] = intrinsic(_copy_bytes)
+# Between contiguous arrays of one type: (target, to, source, start, size).
+copy_items: Callable[[Any, int, Any, int, int], None] = intrinsic(_copy_items)
+
+
+LANES = 16
+
+
+def _mark_greatest(typing: Any, table: Any, rows: Any, marks: Any) -> Any:
+    vector = ir.VectorType(ir.IntType(16), LANES)
+
+    def generate(context: Any, builder: Any, _: Any, operands: Any) -> None:
+        data = builder.bitcast(_data(context, builder, table, operands[0]), vector.as_pointer())
+        out = builder.bitcast(_data(context, builder, marks, operands[2]), vector.as_pointer())
+        ones, none = vector([1] * LANES), vector([0] * LANES)
+        variables = [cgutils.alloca_once_value(builder, start) for start in (ones, none, ones)]
+        with cgutils.for_range(builder, operands[1]) as loop:
+            best, found, bit = map(builder.load, variables)
+            row = builder.load(builder.gep(data, [loop.index]), align=2)
+            above, below = builder.icmp_signed(">", row, best), builder.icmp_signed("<", row, best)
+            found = builder.or_(
+                builder.select(above, none, found), builder.select(below, none, bit)
+            )
+            after = builder.select(above, row, best), found, builder.add(bit, bit)
+            for value, variable in zip(after, variables, strict=True):
+                builder.store(value, variable)
+        builder.store(builder.load(variables[1]), out, align=2)
+
+    return types.void(table, types.int64, marks), generate
+
+
+# For each of the LANES columns of a 16-bit table, a bit for each row that has its greatest value
+# above 0: (table, rows, marks). Numba unrolls so short a loop and never makes it a vector.
+mark_greatest: Callable[[Any, int, Any], None] = intrinsic(_mark_greatest)

@@ -28,9 +28,15 @@ def _key_of(t: Record, cards: int) -> int:
 
 
 @helper
+def slot_of(t: Record, key: int) -> int:
+    return key >> SLOT_SHIFT & SLOTS - 1 ^ signed(
+        t.displacements[key >> BUCKET_SHIFT & BUCKETS - 1]
+    )
+
+
+@helper
 def _unsuited(t: Record, key: int) -> int:
-    move = t.displacements[key >> BUCKET_SHIFT & BUCKETS - 1]
-    return signed(t.unsuited[key >> SLOT_SHIFT & SLOTS - 1 ^ move])
+    return signed(t.unsuited[slot_of(t, key)])
 
 
 @helper

@@ -6,7 +6,8 @@ them as one argument and finds every table at a fixed offset.
 
 from collections import defaultdict
 from functools import cache
-from itertools import combinations_with_replacement, count
+from itertools import accumulate, combinations_with_replacement, count
+from math import comb
 from random import Random
 from typing import Any, NamedTuple
 
@@ -25,17 +26,18 @@ Record = Any  # an element of a structured array
 
 # The keys of a hand's cards, or of its four suits, add up to a perfect hash of its ranks:
 #
-#                 63 .. 50 | 49 .. 33 | 19 ........... 4 | 3 .............. 0
-#     card keys   bucket   | slot     | four suit counts | the number of cards
-#     suit keys   bucket   | slot     |                  | 1 for a flush
-BUCKET_SHIFT, SLOT_SHIFT, SLOTS, BUCKETS = 50, 33, 1 << 17, 1 << 14
+#                 63 .. 50 | 49 .. 33 | 32 .. 20 | 19 ........... 4 | 3 .............. 0
+#     card keys   bucket   | slot     | id       | four suit counts | the number of cards
+#     suit keys   bucket   | slot     |          |                  | 1 for a flush
+BUCKET_SHIFT, SLOT_SHIFT, ID_SHIFT, SLOTS, BUCKETS = 50, 33, 20, 1 << 17, 1 << 14
 SUITS_AT_THREE, FIVE_OF_A_SUIT, COUNT = 0x33330, 0x88880, 0xF
 HAS_FLUSH = 1
 
 # A *shape* is the ranks of up to five cards. Shapes are numbered by size, so those of n cards
 # run from SHAPES_OF[n] to SHAPES_OF[n + 1]. The 91 of two cards also number the *rank pairs*.
-SHAPES_OF = (0, 1, 14, 105, 560, 2380, 8568)
+SHAPES_OF = tuple(accumulate((comb(12 + size, size) for size in range(6)), initial=0))
 SHAPES = SHAPES_OF[6]
+UNPAIRED_OF = tuple(accumulate((comb(13, size) for size in range(6)), initial=0))
 NO_RANK = 13
 
 TABLES = np.dtype(
@@ -46,12 +48,15 @@ TABLES = np.dtype(
         ("deck", "i8"),
         ("displacements", "u2", BUCKETS),
         ("unsuited", "u2", SLOTS),  # scores by hash, as if there were no flushes
+        ("shapes", "u2", SLOTS),  # of five cards, by hash
         ("suited", "u2", 8192),  # scores by the ranks in one suit; 0 for fewer than five
         ("with_board", "u2", (SHAPES, 91)),  # unsuited scores by board shape and hole rank pair
-        ("grown", "u2", (SHAPES_OF[5], 14)),  # a shape with one more rank
-        ("parent", "u2", SHAPES),  # a shape less its last rank...
-        ("last", "u1", SHAPES),  # ...that rank...
-        ("copies", "u1", SHAPES),  # ...and how many of it the shape has
+        ("grown", "u2", (SHAPES, 14)),  # a shape with one more rank
+        ("held", "u1", (SHAPES, 13)),  # how many of each rank a shape has
+        ("last", "u1", SHAPES),  # its highest rank
+        ("parent", "u2", SHAPES),  # the shape with one less of that rank
+        ("stem", "u2", SHAPES),  # the shape with none of that rank
+        ("unpaired", "u2", (UNPAIRED_OF[6], 2)),  # by size, shapes with no pair and their bits
         ("pair", "u1", (52, 52)),  # the rank pair of two cards
         ("sizes", "u1", 8),  # by board size, a bit for each legal number of hole cards
         ("category", "u1", 7463),  # by score, as are the next two
@@ -68,6 +73,10 @@ class _Hash(NamedTuple):
     rank_keys: Array
     displacements: Array
     slots: dict[int, int]  # by the scorer's rank key
+
+
+def _slots(keys: Array, displacements: Array) -> Array:
+    return np.asarray(keys % SLOTS ^ displacements[keys // SLOTS % BUCKETS])
 
 
 def _find_hash() -> _Hash:
@@ -91,23 +100,26 @@ def _find_hash() -> _Hash:
         move = next(m for m in range(1 << 16) if taken.isdisjoint(map(m.__xor__, slots)))
         displacements[bucket] = move
         taken.update(map(move.__xor__, slots))
-    places = hashes % SLOTS ^ displacements[hashes // SLOTS]
+    places = _slots(hashes, displacements)
     by_key = dict(zip((held @ RANK_KEYS).tolist(), places.tolist(), strict=True))
     return _Hash(rank_keys, displacements, by_key)
 
 
-def _fill_shapes(tables: Record) -> list[tuple[int, ...]]:
+def _fill_shapes(tables: Record) -> None:
     shapes = [s for size in range(6) for s in combinations_with_replacement(range(13), size)]
     number = {shape: place for place, shape in enumerate(shapes)}
-    tables["grown"] = [
-        [*(number[tuple(sorted((*shape, rank)))] for rank in range(13)), number[shape]]
+    tables["grown"] = np.arange(SHAPES)[:, None]
+    tables["grown"][: SHAPES_OF[5], :13] = [
+        [number[tuple(sorted((*shape, rank)))] for rank in range(13)]
         for shape in shapes[: SHAPES_OF[5]]
     ]
+    tables["held"] = [list(map(shape.count, range(13))) for shape in shapes]
+    tables["last"] = [NO_RANK, *(shape[-1] for shape in shapes[1:])]
     tables["parent"] = [number[shape[:-1]] for shape in shapes]
-    tables["last"] = [shape[-1] if shape else NO_RANK for shape in shapes]
-    tables["copies"] = [shape.count(shape[-1]) if shape else 0 for shape in shapes]
+    tables["stem"][1:] = [number[shape[: shape.index(shape[-1])]] for shape in shapes[1:]]
+    unpaired = np.flatnonzero(tables["held"].max(axis=1) < 2)
+    tables["unpaired"] = np.c_[unpaired, tables["held"][unpaired] @ (1 << np.arange(13))]
     tables["pair"] = np.tile(tables["grown"][1:14, :13] - SHAPES_OF[2], (4, 4))
-    return shapes
 
 
 def _fill_scores(tables: Record, scorer: Scorer, scores: dict[int, int]) -> None:
@@ -117,7 +129,8 @@ def _fill_scores(tables: Record, scorer: Scorer, scores: dict[int, int]) -> None
     sizes = held.sum(axis=1)
     tables["suit_keys"] = held @ rank_keys << SLOT_SHIFT | (sizes >= 5) * HAS_FLUSH
     cards = np.array(ids_in(scorer.deck))
-    tables["card_keys"][cards] = rank_keys[cards % 13] << SLOT_SHIFT | 16 << 4 * (cards // 13) | 1
+    tables["card_keys"][cards] = rank_keys[cards % 13] << SLOT_SHIFT | cards << ID_SHIFT
+    tables["card_keys"][cards] |= 16 << 4 * (cards // 13) | 1
     tables["card_bits"][cards] = 1 << cards
     tables["displacements"] = displacements
     in_deck = [key for key in slots if key % RANK_KEYS[rules.lowest_rank] == 0]
@@ -133,11 +146,12 @@ def _fill_scores(tables: Record, scorer: Scorer, scores: dict[int, int]) -> None
     tables["ranks"][rungs] = [ranking.ranks for ranking in scorer.ladder]
     tables["is_flush"][rungs] = [ranking.suited for ranking in scorer.ladder]
 
-    shapes = _fill_shapes(tables)
-    keys = np.array([*rank_keys, 0])[[(*shape, *[NO_RANK] * (5 - len(shape))) for shape in shapes],]
-    keys = keys.sum(axis=1)
-    hashes = (keys[:, None] + keys[SHAPES_OF[2] : SHAPES_OF[3]]) % (SLOTS * BUCKETS)
-    with_board = tables["unsuited"][hashes % SLOTS ^ displacements[hashes // SLOTS]]
+    _fill_shapes(tables)
+    keys = tables["held"] @ rank_keys
+    fives = SHAPES_OF[5] + np.flatnonzero(tables["held"][SHAPES_OF[5] :].max(axis=1) < 5)
+    tables["shapes"][_slots(keys[fives], displacements)] = fives
+    with_pairs = keys[:, None] + keys[SHAPES_OF[2] : SHAPES_OF[3]]
+    with_board = tables["unsuited"][_slots(with_pairs, displacements)]
     if tables["must_play"]:
         # Only three board cards play: a longer board is as good as the best board within it.
         with_board[SHAPES_OF[4] :] = 0

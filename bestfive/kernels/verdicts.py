@@ -2,6 +2,7 @@
 
 from .jit import helper, kernel
 from .machine import count_bits, signed
+from .pots import contest
 from .scan import INVALID
 from .scores import is_legal, score_cards, score_hand
 from .tables import Array, Record
@@ -58,8 +59,8 @@ def judge_deals(tables: Array, rows: int, flags: Array, hands: Array, keys: Arra
             best = second = winners = 0
             for player in range(players):
                 score = score_hand(t, hands[row, player + 1], board)
-                winners = (winners if score <= best else 0) | (score >= best) << player
-                best, second = max(best, score), max(second, min(best, score))
+                second = max(second, min(best, score))
+                best, winners = contest(best, winners, score, player)
             if not second:
                 winners, reason = winners * (best > 0), signed(best > 0)
             elif best > second:

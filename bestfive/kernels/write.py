@@ -3,7 +3,7 @@
 import numpy as np
 
 from .jit import helper, kernel
-from .machine import copy_bytes, signed
+from .machine import copy_items, signed
 from .scan import INVALID
 from .tables import Array
 
@@ -56,7 +56,7 @@ def write_rows(
             if kind == ECHO:
                 start, end = signed(spans[here, which_of, 0]), signed(spans[here, which_of, 1])
                 if not len(escapes):
-                    copy_bytes(out, at, data, start, end - start)
+                    copy_items(out, at, data, start, end - start)
                     at += end - start
                     continue
                 if start < end and escapes[data[start], 2] and not _is_number(data, start, end):
@@ -72,7 +72,7 @@ def write_rows(
             if kind == TALLY:
                 phrases[phrase, 2] += 1
             else:
-                copy_bytes(out, at, pool, start, size)
+                copy_items(out, at, pool, start, size)
                 at += size
         invalid += which
         row += 1

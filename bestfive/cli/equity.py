@@ -1,0 +1,51 @@
+"""Example: bestfive equity AhKh "QQ+,AKs" --board "Qh 7h 2c". Use ? for an unknown card."""
+
+from argparse import ArgumentParser, Namespace
+
+from ..errors import LimitError
+from .options import add_board, add_dead, add_format, add_game
+from .streams import announce_compiling, print_json, progress
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("hands", nargs="+", metavar="HAND", help="cards, a range, or random")
+    add_board(parser)
+    add_dead(parser)
+    add_game(parser)
+    parser.add_argument(
+        "--opponents", type=int, metavar="N", help="add N random hands (1 for a lone hand)"
+    )
+    parser.add_argument("--exact", action="store_true", help="count every deal, even if it is slow")
+    parser.add_argument(
+        "--precision", type=float, default=1e-4, help="standard error when sampling (0.0001)"
+    )
+    parser.add_argument("--seed", type=int, help="the same seed gives the same sample")
+    parser.add_argument("--threads", type=int, metavar="N", help="at most N; all cores by default")
+    add_format(parser)
+
+
+def run(options: Namespace) -> None:
+    opponents = int(len(options.hands) == 1) if options.opponents is None else options.opponents
+    if not 0 <= opponents <= 9:
+        raise LimitError(f"there may be 0 to 9 random opponents, not {opponents}")
+    from ..odds.chances import equity
+
+    announce_compiling()
+    with progress("Dealing") as advance:
+        result = equity(
+            options.hands + ["random"] * opponents,
+            options.board,
+            options.dead,
+            game=options.game,
+            exact=options.exact or None,
+            precision=options.precision,
+            seed=options.seed,
+            threads=options.threads,
+            progress=advance,
+        )
+    if options.format == "json":
+        print_json({"exact": result.exact, "players": result.records()})
+    else:
+        from ..display.odds import show_equity
+
+        show_equity(result)

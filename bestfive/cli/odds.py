@@ -1,0 +1,28 @@
+"""Example: bestfive odds AhKh --board "2h 7h 9c"."""
+
+from argparse import ArgumentParser, Namespace
+
+from .options import add_board, add_dead, add_format, add_game
+from .streams import announce_compiling, print_json
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("hand", metavar="HAND", help="two cards, or a range")
+    add_board(parser)
+    add_dead(parser)
+    add_game(parser, "holdem", "short-deck")
+    add_format(parser)
+
+
+def run(options: Namespace) -> None:
+    from ..odds.categories import category_odds
+
+    announce_compiling()
+    odds = category_odds(options.hand, options.board, options.dead, game=options.game)
+    if options.format == "json":
+        print_json({category.label: chance for category, chance in odds.items()})
+    else:
+        from ..display.hands import show_shares
+
+        rows = [{"category": category.label, "chance": chance} for category, chance in odds.items()]
+        show_shares(rows, "chance", "(exact, by the river)")

@@ -1,0 +1,63 @@
+"""Heads-up equity combo by combo, and the order of the starting hands that follows from it."""
+
+from functools import cache
+from math import comb
+
+import numpy as np
+
+from ..games import HOLDEM
+from ..kernels.cache import remember
+from ..kernels.pots import PART, WHOLE
+from ..kernels.tables import Array, tables_for
+from ..notation import SUIT_MASK
+from .exact import Progress, count_versus, sweep_ranges
+from .spot import Spot
+
+
+def combo_equities(
+    spot: Spot, player: int, threads: int | None = None, progress: Progress = None
+) -> tuple[Array, Array, Array]:
+    """The player's holdings that can be dealt, their exact equities, and how likely each is."""
+    masks, weights = spot.holdings(player)
+    other = spot.holdings(1 - player)
+    if spot.open_players == [player]:
+        shares = count_versus(spot, player, by_combo=True)[1]
+    elif spot.open_players == [1 - player]:
+        shares = count_versus(spot, 1 - player)[0][player, [WHOLE, PART]].sum(keepdims=True)
+    else:
+        twins = spot.twins()
+        shares = sweep_ranges(spot, [player, 1 - player], twins, threads, progress, True)[1]
+        alike = np.unique(_sort_twins(masks, twins), return_inverse=True)[1]
+        shares = (np.bincount(alike, shares) / np.bincount(alike))[alike]
+    met = (masks[:, None] & other.masks == 0) @ other.weights
+    dealt = met > 0
+    equities = shares[dealt] / (met[dealt] * comb(spot.spare, spot.to_come))
+    return masks[dealt], equities.clip(0, 1), (weights * met)[dealt]
+
+
+def _sort_twins(masks: Array, twins: tuple[int, ...]) -> Array:
+    """The same mask for all that twin suits turn into each other."""
+    suits = [masks >> 13 * suit & SUIT_MASK for suit in range(4)]
+    for _ in range(3):
+        for suit, twin in enumerate(twins):
+            if twin >= 0:
+                pair = suits[twin], suits[suit]
+                suits[twin], suits[suit] = np.maximum(*pair), np.minimum(*pair)
+    return np.asarray(sum(ranks << 13 * suit for suit, ranks in enumerate(suits)))
+
+
+def against_random(threads: int | None = None) -> tuple[Array, Array]:
+    """All 1,326 combos, and the equity of each against a random hand before the flop."""
+    spot = Spot(HOLDEM, tables_for(HOLDEM), 0, HOLDEM.deck, [0, 0], [2, 2], {})
+    return combo_equities(spot, 0, threads)[:2]
+
+
+@cache
+def strongest_first() -> list[int]:
+    """The masks of the combos, by their equity against a random hand."""
+
+    def work_out() -> list[int]:
+        masks, equities = against_random()
+        return list(masks[np.argsort(-equities, kind="stable")].tolist())
+
+    return remember("starting hands", work_out)

@@ -1,0 +1,97 @@
+"""A spot: what is known of a deal, and what the rest may be."""
+
+from __future__ import annotations
+
+from functools import cache
+from math import comb, prod
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from ..games import Game
+from ..kernels.boards import list_subsets
+from ..kernels.tables import Array
+from ..notation import SUIT_MASK
+
+Masks = TypeVar("Masks", int, Array)
+NO_TWINS = (-1, -1, -1, -1)
+
+
+class Holdings(NamedTuple):
+    """The masks that a player may hold, in rising order, and the weight of each."""
+
+    masks: Array
+    weights: Array
+
+
+class Spot(NamedTuple):
+    game: Game
+    tables: Array
+    board: int
+    live: int  # the cards that are not known to be anywhere
+    holes: list[int]  # each player's known cards
+    unknown: list[int]  # how many more each is dealt from the deck
+    ranges: dict[int, Holdings]  # by player, less the combos that known cards block
+
+    @property
+    def to_come(self) -> int:
+        return self.game.board_cards - self.board.bit_count()
+
+    @property
+    def spare(self) -> int:
+        """How many cards are left for the board once every player has a full hand."""
+        return self.live.bit_count() - sum(self.unknown) - 2 * len(self.ranges)
+
+    @property
+    def open_players(self) -> list[int]:
+        """The players whose cards are not all known."""
+        return [p for p, count in enumerate(self.unknown) if count or p in self.ranges]
+
+    def choices(self, player: int) -> int:
+        if player in self.ranges:
+            return len(self.ranges[player].masks)
+        return comb(self.live.bit_count(), self.unknown[player])
+
+    def holdings(self, player: int) -> Holdings:
+        if player in self.ranges:
+            return self.ranges[player]
+        masks = subsets(self.live, self.unknown[player])[0] | self.holes[player]
+        return Holdings(masks, np.ones(len(masks)))
+
+    def size(self) -> int:
+        """The number of deals, counting those in which the players' cards clash."""
+        return comb(self.spare, self.to_come) * prod(map(self.choices, range(len(self.holes))))
+
+    def twins(self) -> tuple[int, ...]:
+        """For each suit, the nearest earlier one that it can swap with unnoticed, or -1."""
+
+        def unnoticed(one: int, other: int) -> bool:
+            if any(swap_suits(m, one, other) != m for m in (self.board, self.live, *self.holes)):
+                return False
+            for masks, weights in self.ranges.values():
+                swapped = swap_suits(masks, one, other)
+                order = swapped.argsort()
+                if (swapped[order] != masks).any() or (weights[order] != weights).any():
+                    return False
+            return True
+
+        return tuple(next((t for t in reversed(range(s)) if unnoticed(s, t)), -1) for s in range(4))
+
+
+def swap_suits(masks: Masks, one: int, other: int) -> Masks:
+    different = (masks >> 13 * one ^ masks >> 13 * other) & SUIT_MASK
+    return masks ^ different << 13 * one ^ different << 13 * other
+
+
+def subsets(cards: int, size: int, twins: tuple[int, ...] = NO_TWINS) -> tuple[Array, Array]:
+    """The masks of `size` of the cards, one for each class up to twin suits, and their copies."""
+    most = comb(cards.bit_count(), size)
+    found, copies = np.empty(most, np.int64), np.empty(most, np.uint8)
+    listed = list_subsets(cards, size, np.array(twins), found, copies)
+    return found[:listed], copies[:listed]
+
+
+@cache
+def any_two(deck: int) -> Holdings:
+    masks = subsets(deck, 2)[0]
+    return Holdings(masks, np.ones(len(masks)))

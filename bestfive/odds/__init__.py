@@ -1,0 +1,1 @@
+"""Chances: equity, outs and the odds of each category, all on the one engine."""

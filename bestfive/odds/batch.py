@@ -1,0 +1,89 @@
+"""`equity_many`: Hold'em equity for arrays of spots."""
+
+from __future__ import annotations
+
+from operator import index
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..arrays import as_bytes, refuse_row, rows_of
+from ..engine.combos import against_random
+from ..engine.exact import run_versus
+from ..engine.sampling import sample_spot
+from ..engine.spot import Spot, any_two
+from ..errors import LimitError
+from ..games import HOLDEM
+from ..kernels.boards import spot_keys
+from ..kernels.pots import MOST_PLAYERS, PART, WHOLE
+from ..kernels.tables import Array, tables_for
+from ..notation import DECK_MASK
+from ..referee import referee_for
+from ..threads import check_threads, in_order
+from .chances import check_precision, pick_seed
+
+_SPOTS_A_CHUNK = {0: 1, 3: 32, 4: 256, 5: 1024}  # by board size: a few milliseconds of work
+_SWEEP_FROM = 12  # starting hands: from here on, one sweep for all 169 is faster
+
+
+def equity_many(
+    holes: ArrayLike,
+    boards: ArrayLike | None = None,
+    *,
+    opponents: int = 1,
+    precision: float = 1e-3,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> NDArray[np.float64]:
+    """Each row's equity against unknown hands, from ids of shape (n, 2) and (n, 0, 3, 4 or 5).
+
+    It is exact for one opponent, and for more it is sampled to a standard error of `precision`.
+    With a `seed`, a row's answer depends on that row alone, however the rows are split up.
+    """
+    if not 1 <= index(opponents) < MOST_PLAYERS:
+        raise LimitError(f"there may be 1 to {MOST_PLAYERS - 1} opponents, not {opponents}")
+    check_precision(precision)
+    check_threads(threads)
+    shape, own, shared = rows_of(holes, boards)
+    if own.shape[1] != 2:
+        raise HOLDEM.wrong_hole_cards(own.shape[1])
+    HOLDEM.check_board(shared.shape[1])
+    tables = tables_for(HOLDEM)
+    keys = np.empty(len(own), np.uint64)
+    if (bad := spot_keys(tables, as_bytes(own), as_bytes(shared), keys)) >= 0:
+        refuse_row(bad, shape, own, shared, referee_for(HOLDEM))
+    keys, rows = np.unique(keys, return_inverse=True)
+    spots = keys.view(np.int64)
+    masks, board_masks = 1 << (spots >> 58 & 63) | 1 << (spots >> 52 & 63), spots & DECK_MASK
+    lives = DECK_MASK ^ masks ^ board_masks
+
+    def count_chunk(start: int) -> Array:
+        part = slice(start, start + _SPOTS_A_CHUNK[shared.shape[1]])
+        tallies = run_versus(
+            tables, masks[part, None].copy(), board_masks[part], lives[part], any_two(DECK_MASK)
+        )[0]
+        return _first_share(tallies)
+
+    def sample_row(row: int) -> Array:
+        hole, board, live = int(masks[row]), int(board_masks[row]), int(lives[row])
+        spot = Spot(
+            HOLDEM, tables, board, live, [hole, *[0] * opponents], [0, *[2] * opponents], {}
+        )
+        return _first_share(sample_spot(spot, precision, (chosen, hole, board), 1, None)[0][None])
+
+    if opponents > 1:
+        chosen = pick_seed(seed)
+        found = [*in_order(sample_row, range(len(keys)), threads)]
+    elif not shared.shape[1] and len(keys) >= _SWEEP_FROM:
+        combos, equities = against_random(threads)
+        found = [equities[combos.searchsorted(masks)]]
+    else:
+        found = [
+            *in_order(count_chunk, range(0, len(keys), _SPOTS_A_CHUNK[shared.shape[1]]), threads)
+        ]
+    return np.concatenate([np.empty(0), *found])[rows].reshape(shape)
+
+
+def _first_share(tallies: Array) -> Array:
+    won = tallies[..., WHOLE] + tallies[..., PART]
+    return np.asarray(won[:, 0] / won.sum(axis=1))

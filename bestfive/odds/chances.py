@@ -1,0 +1,72 @@
+"""`equity`: each player's share of the pot."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from itertools import islice
+from operator import index
+
+from ..cards import Cards
+from ..engine.exact import Progress, plan
+from ..engine.sampling import sample_spot
+from ..errors import LimitError, PokerError
+from ..games import Game
+from ..kernels.pots import MOST_PLAYERS
+from ..ranges import Range
+from ..threads import check_threads
+from .reading import Player, read_spot
+from .results import Equity
+
+FINEST_PRECISION = 1e-6
+QUICK_SECONDS = 2  # by default, a spot is solved exactly if that takes about this long
+HOPELESS_SECONDS = 300
+
+
+def check_precision(precision: float) -> None:
+    if not FINEST_PRECISION <= precision < 1:
+        raise LimitError(f"precision runs from {FINEST_PRECISION:g} up to 1, unlike {precision}")
+
+
+def pick_seed(seed: int | None) -> int:
+    return int.from_bytes(os.urandom(16)) if seed is None else index(seed)
+
+
+def equity(
+    hands: Iterable[Player],
+    board: Cards = "",
+    dead: Cards = "",
+    *,
+    game: str | Game = "holdem",
+    exact: bool | None = None,
+    precision: float = 1e-4,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> Equity:
+    """The chances of 2 to 10 players, each given as cards, a `Range`, range text or "random".
+
+    Unless `exact` says otherwise, the answer is exact where that takes about two seconds or
+    less, and else sampled until every standard error is under `precision`. On a long run,
+    `progress` is called with the share done, from 0 to 1, and may raise to stop it.
+    """
+    if isinstance(hands, str | Range):
+        raise PokerError("give a list of hands, one for each player")
+    hands = list(islice(hands, MOST_PLAYERS + 1))
+    if not 2 <= len(hands) <= MOST_PLAYERS:
+        given = len(hands) if len(hands) < 2 else "more"
+        raise LimitError(f"equity is for 2 to {MOST_PLAYERS} players, not {given}")
+    check_precision(precision)
+    check_threads(threads)
+    spot = read_spot(hands, board, dead, game)
+    if exact is None or exact:
+        method = plan(spot)
+        if method.seconds <= QUICK_SECONDS or (
+            exact and (method.always_allowed or method.seconds <= HOPELESS_SECONDS)
+        ):
+            return Equity(hands, spot, method.run(threads, progress), None)
+        if exact:
+            raise LimitError(
+                f"this spot has about {spot.size():.1e} deals, too many to count; sample it instead"
+            )
+    return Equity(hands, spot, *sample_spot(spot, precision, pick_seed(seed), threads, progress))

@@ -1,0 +1,137 @@
+"""From the hands that a user gives to a checked `Spot`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from ..cards import Cards, card_mask
+from ..engine.spot import Holdings, Spot
+from ..errors import CardError, DealError, PokerError, quoted
+from ..games import Game
+from ..kernels.tables import Array, tables_for
+from ..notation import CARD_SPELLINGS, split_cards, split_words
+from ..ranges import Range
+from ..referee import Referee, referee_for
+
+Player = Cards | Range
+
+
+@cache
+def _equipment(game: str | Game) -> tuple[Referee, Array]:
+    referee = referee_for(game)
+    if referee.game.board_cards and (
+        referee.game.halves[0].flushes_hurt
+        or any(r.straights_and_flushes for r in referee.game.halves[1:])
+    ):
+        raise PokerError("equity with a board needs low rules in which flushes do not count")
+    return referee, tables_for(referee.game)
+
+
+def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Game) -> Spot:
+    referee, tables = _equipment(game)
+    game = referee.game
+    shared = card_mask(board)
+    game.check_board(shared.bit_count())
+    gone = card_mask(dead, shared) if type(dead) is not str or dead else 0
+    taken = shared | gone
+    holes, marks, given = [], [], {}
+    for player, hand in enumerate(hands):
+        found = _read_hand(hand, taken, game)
+        if isinstance(found, Range):
+            given[player], found = found, (0, 2)
+        holes.append(found[0])
+        marks.append(found[1])
+        taken |= found[0]
+    if taken & ~referee.deck:
+        referee.scorers[0].check_deck(taken)
+    unknown = _count_unknown(holes, marks, game)
+    live = referee.deck & ~taken
+    to_deal = sum(unknown) + game.board_cards - shared.bit_count()
+    if to_deal > live.bit_count():
+        game.check_players(len(holes), (taken ^ gone).bit_count() + to_deal, gone.bit_count())
+    spot = Spot(game, tables, shared, live, holes, unknown, {})
+    return _with_ranges(spot, given) if given else spot
+
+
+def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] | Range:
+    """A range, or the known cards and the number of "?" (None for a wholly random hand)."""
+    if isinstance(hand, Range):
+        return hand
+    if not isinstance(hand, str):
+        cards = list(hand) if hasattr(hand, "__iter__") else [hand]
+        known = [card for card in cards if not (isinstance(card, str) and card == "?")]
+        return card_mask(known, taken), len(cards) - len(known)
+    tokens = split_cards(hand.replace("?", " "))
+    if len(tokens) == 1 and tokens[0].lower() == "random" and "?" not in hand:
+        return 0, None
+    if not tokens and "?" not in hand:
+        raise DealError('a hand is empty; "random" stands for an unknown one')
+    if game.hole_cards == (2,) and "?" not in hand and not _is_cards(hand, tokens):
+        return Range(hand)
+    return card_mask(tokens, taken), hand.count("?")
+
+
+def _is_cards(text: str, tokens: list[str]) -> bool:
+    """Whether text is meant as one hand. "AhKh,QsQd" is a range, and "Ah Kx" a mistyped hand."""
+    if len(tokens) <= 2 and tokens[0] in CARD_SPELLINGS and tokens[-1] in CARD_SPELLINGS:
+        return True
+    words = split_words(text)
+    if len(words) == 1:
+        return all(token in CARD_SPELLINGS for token in tokens)
+    return words[0] in CARD_SPELLINGS
+
+
+def _count_unknown(holes: list[int], marks: list[int | None], game: Game) -> list[int]:
+    """How many cards each player has still to get."""
+    sizes = [
+        hole.bit_count() + mark for hole, mark in zip(holes, marks, strict=True) if mark is not None
+    ]
+    for size in sizes:
+        # Only in a game with no board do a player's cards come in stages.
+        if size not in game.hole_cards and (game.board_cards or size > max(game.hole_cards)):
+            raise game.wrong_hole_cards(size)
+    usual = max([game.hole_cards[0], *sizes])
+    return [
+        usual - hole.bit_count() if mark is None or not game.board_cards else mark
+        for hole, mark in zip(holes, marks, strict=True)
+    ]
+
+
+def _with_ranges(spot: Spot, given: dict[int, Range]) -> Spot:
+    if spot.game.hole_cards != (2,):
+        raise CardError(f"ranges are for games of two hole cards, not {spot.game.name}")
+    for player, held in given.items():
+        masks = np.fromiter(held.by_mask, np.int64, len(held))
+        weights = np.fromiter(held.by_mask.values(), np.float64, len(held))
+        order = masks.argsort()
+        order = order[masks[order] & ~spot.live == 0]
+        if not len(order):
+            why = "has no combo among the cards that are left" if held else "is empty"
+            raise DealError(f"player {player + 1}'s range {quoted(str(held))} {why}")
+        if len(order) == spot.choices(player) and not np.ptp(weights[order]):
+            continue  # any two cards, which are faster to deal from the deck
+        spot.unknown[player] = 0
+        spot.ranges[player] = Holdings(masks[order], weights[order] / weights[order].max())
+    if _surely_blocked(sorted((held.masks.tolist() for held in spot.ranges.values()), key=len)):
+        raise DealError("the ranges block each other: they cannot all be dealt")
+    return spot
+
+
+def _surely_blocked(ranges: list[list[int]]) -> bool:
+    """Search for one deal. Past three ranges a long search gives up, and the method finds out."""
+    tried: set[int] = set()
+
+    def can_deal(player: int, used: int) -> bool:
+        if player == len(ranges) or (len(ranges) > 3 and len(tried) > 3000):
+            return True
+        if used in tried:
+            return False
+        tried.add(used)
+        return any(
+            can_deal(player + 1, used | combo) for combo in ranges[player] if not combo & used
+        )
+
+    return not can_deal(0, 0)

@@ -1,0 +1,145 @@
+"""What `equity` gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..cards import card_text, cards_in
+from ..engine.combos import combo_equities
+from ..engine.exact import Progress, is_like_holdem
+from ..engine.spot import Spot
+from ..errors import DealError, PokerError
+from ..kernels.pots import LOW, PART, SHARED, WHOLE
+from ..kernels.tables import Array
+from ..pictures import table_html
+from ..range_text import STARTING_HANDS, chart_order, combo_text
+from ..ranges import Range
+from .reading import Player
+
+
+class PlayerEquity(NamedTuple):
+    equity: float  # the share of the pot
+    win: float  # how often the whole pot is won alone
+    tie: float  # how often it is shared
+    stderr: float  # of the equity; 0 when exact
+    low: float  # in hi-lo, the part of the equity that comes from low halves
+
+    @property
+    def high(self) -> float:
+        """The part of the equity that does not come from low halves."""
+        return self.equity - self.low
+
+    @property
+    def scoop(self) -> float:
+        return self.win
+
+
+class Equity:
+    """Each player's chances, in `players`. They are `exact`, or else sampled."""
+
+    __slots__ = ("_hands", "_spot", "exact", "players")
+
+    def __init__(
+        self, hands: Sequence[Player], spot: Spot, tally: Array, errors: Array | None
+    ) -> None:
+        rows = tally.tolist()
+        total = sum([row[WHOLE] + row[PART] for row in rows])
+        if not total:
+            raise DealError("the ranges block each other: they cannot all be dealt")
+        if spot.ranges:  # subtracting weights leaves specks where there should be nothing
+            rows = [[value if value > 1e-13 * total else 0.0 for value in row] for row in rows]
+            total = sum([row[WHOLE] + row[PART] for row in rows])
+        self._hands, self._spot = hands, spot
+        self.exact = errors is None
+        self.players = tuple(
+            [
+                PlayerEquity(
+                    (row[WHOLE] + row[PART]) / total,
+                    row[WHOLE] / total,
+                    row[SHARED] / total,
+                    error,
+                    row[LOW] / total,
+                )
+                for row, error in zip(
+                    rows, [0.0] * len(rows) if errors is None else errors.tolist(), strict=True
+                )
+            ]
+        )
+
+    @property
+    def labels(self) -> list[str]:
+        """Each player's cards, or range, as text."""
+        labels = []
+        for player, (hand, hole) in enumerate(zip(self._hands, self._spot.holes, strict=True)):
+            if hole:
+                labels.append(card_text(cards_in(hole)) + " ?" * self._spot.unknown[player])
+            else:
+                ranged = isinstance(hand, str | Range) and player in self._spot.ranges
+                labels.append(str(Range(hand)) if ranged else "random")  # type: ignore[arg-type]
+        return labels
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        """The figures that are worth showing for this game."""
+        split = len(self._spot.tables) == 2
+        return ("equity", "high", "low", "scoop") if split else ("equity", "win", "tie")
+
+    def records(self) -> list[dict[str, object]]:
+        """A row of plain values for each player, for JSON or a data frame."""
+        names = dict.fromkeys(("equity", "win", "tie", *self.fields, "stderr"))
+        return [
+            {"player": number, "hand": label, **{name: getattr(player, name) for name in names}}
+            for number, (label, player) in enumerate(zip(self.labels, self.players, strict=True))
+        ]
+
+    def combos(self, player: int = 0, *, threads: int | None = None) -> dict[str, float]:
+        """Heads-up, the exact equity of each of a player's combos that can be dealt."""
+        found = self._by_combo(player, threads, None)
+        return {combo_text(combo): found[combo][0] for combo in sorted(found, key=chart_order)}
+
+    def starting_hands(
+        self, player: int = 0, *, threads: int | None = None, progress: Progress = None
+    ) -> dict[str, float]:
+        """`combos`, averaged by starting hand, such as "AKs", as often as each is dealt."""
+        found = self._by_combo(player, threads, progress)
+        means = {}
+        for label, combos in STARTING_HANDS.items():
+            if dealt := [found[combo] for combo in combos if combo in found]:
+                means[label] = sum(e * weight for e, weight in dealt) / sum(w for _, w in dealt)
+        return means
+
+    def _by_combo(
+        self, player: int, threads: int | None, progress: Progress
+    ) -> dict[int, tuple[float, float]]:
+        if len(self.players) != 2 or player not in (0, 1) or not is_like_holdem(self._spot):
+            raise PokerError(
+                "equity by combo is for player 0 or 1 in heads-up Hold'em or short deck"
+            )
+        masks, *figures = (
+            a.tolist() for a in combo_equities(self._spot, player, threads, progress)
+        )
+        return dict(zip(masks, zip(*figures, strict=True), strict=True))
+
+    def table(self) -> tuple[list[str], list[list[str]], str]:
+        """A header, a row of text for each player, and a line that says how exact they are."""
+        rows = []
+        for label, player in zip(self.labels, self.players, strict=True):
+            figures = [f"{getattr(player, name):.2%}" for name in self.fields]
+            if not self.exact:
+                figures[0] += f" ±{max(player.stderr, 5e-6 + 1e-12):.3%}"
+            rows.append([label if len(label) <= 24 else f"{label[:21]}...", *figures])
+        note = "exact" if self.exact else "sampled; ± is one standard error"
+        return ["Hand", *(name.capitalize() for name in self.fields)], rows, note
+
+    def __repr__(self) -> str:
+        header, rows, note = self.table()
+        first, *widths = (max(map(len, column)) for column in zip(header, *rows, strict=True))
+        lines = [
+            "  ".join([name.ljust(first), *map(str.rjust, rest, widths)])
+            for name, *rest in (header, *rows)
+        ]
+        return "\n".join([*lines, f"({note})"]).replace("±", "+/-")
+
+    def _repr_html_(self) -> str:
+        return table_html(*self.table())
