@@ -143,7 +143,7 @@ def as_bytes(rows: Array) -> Array:
         ids = np.ascontiguousarray(rows).view(np.uint8)  # a negative byte is out of range too
     else:
         ids = np.empty(rows.shape, np.uint8)
-        wide = np.require(rows, np.int64, "CA").ravel()
+        wide = np.require(rows, np.int64, ["C", "A"]).ravel()
         wide.flags.writeable = False
         scores.narrow(wide, ids.ravel())
     ids.flags.writeable = False

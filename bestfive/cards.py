@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from operator import index
-from typing import Any, ClassVar, NoReturn, Self, SupportsIndex, TypeVar
+from typing import Any, ClassVar, NoReturn, Self, SupportsIndex, TypeVar, cast
 
 from .errors import CardError, RepeatedCardError, quoted
 from .notation import (
@@ -48,13 +48,12 @@ class Card:
                 raise CardError(f"{quoted(card)} is not a rank")
             card = f"{card}{suit}"
         key = cls, card_id(card)
-        made: Self | None = cls._made.get(key)
-        if made is None:
+        if key not in cls._made:
             new = super().__new__(cls)
             object.__setattr__(new, "id", key[1])
             object.__setattr__(new, "_key", _KEYS[new.id])
-            made = cls._made.setdefault(key, new)
-        return made
+            cls._made.setdefault(key, new)
+        return cast(Self, cls._made[key])
 
     def rank(self) -> int:
         """0 for a two, up to 12 for an ace."""
@@ -152,7 +151,7 @@ def card_ids(cards: Cards) -> list[int]:
     return [card.id if type(card) is Card else card_id(card) for card in cards]
 
 
-CARDS = tuple(new_deck())
+CARDS = tuple(new_deck(Card))
 # Every way to give one card: by spelling, as an id and as a `Card`.
 CARD_KEYS: dict[object, int] = {
     given: _KEYS[card]

@@ -69,7 +69,8 @@ class Range:
         """The size in words: "34 combos, 2.6% of hands"."""
         weighted = sum(self._weights.values())
         by_weight = "" if weighted == len(self) else f" ({weighted:,.1f} by weight)"
-        return f"{len(self):,} combo{'s' * (len(self) != 1)}{by_weight}, {weighted / 1326:.1%} of hands"
+        combos = f"{len(self):,} combo{'s' * (len(self) != 1)}"
+        return f"{combos}{by_weight}, {weighted / 1326:.1%} of hands"
 
     def __len__(self) -> int:
         return len(self._weights)

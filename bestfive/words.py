@@ -52,7 +52,8 @@ def why_it_wins(best: Ranking, second: Ranking, rules: Rules) -> str:
     if best.category != second.category:
         winner, loser = _WORDS[best.category][1], _WORDS[second.category][1]
         if rules.lowest_wins:
-            return f"{'no pair' if best.category == Category.HIGH_CARD else winner} is lower than {loser}"
+            lower = "no pair" if best.category == Category.HIGH_CARD else winner
+            return f"{lower} is lower than {loser}"
         return f"{winner} {'beat' if best.category == Category.TWO_PAIRS else 'beats'} {loser}"
     place = next(place for place in range(5) if best.ranks[place] != second.ranks[place])
     one, other = best.ranks[place], second.ranks[place]

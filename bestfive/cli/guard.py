@@ -1,6 +1,7 @@
 """How a command ends when something goes wrong, and how it copes with an old terminal."""
 
 import codecs
+import gc
 import io
 import os
 import sys
@@ -36,12 +37,14 @@ def guarded(program: str, run: Callable[[], int]) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="letters")
+    gc.set_threshold(200_000)  # importing Numba makes many objects and no garbage
     try:
         if sys.stdout is None:
             raise PokerError("standard output is closed")
         try:
             return run()
         finally:
+            gc.freeze()  # nor is there any point in sweeping them at exit
             sys.stdout.flush()
     except PokerError as error:
         first, *pointer = str(error).split("\n")

@@ -87,7 +87,7 @@ class Screen:
     def _face(self, card: Card | None, picked: bool, faded: bool) -> list[Text]:
         plain = self._terminal.plain
         frames = ("+-+|++", "#=####") if plain else ("╭─╮│╰╯", "┏━┓┃┗┛")
-        top_left, across, top_right, side, bottom_left, bottom_right = frames[picked]
+        top_left, across, top_right, side, bottom_left, bottom_right = list(frames[picked])
         # The card brings its own paper, so it looks the same on light and dark terminals.
         paper = "#c6c6c6" if faded else WHITE
         if card is None:

@@ -9,9 +9,8 @@ from ..games import HOLDEM
 from ..kernels.cache import remember
 from ..kernels.pots import PART, WHOLE
 from ..kernels.tables import Array, tables_for
-from ..notation import SUIT_MASK
 from .exact import Progress, count_versus, sweep_ranges
-from .spot import Spot
+from .spot import Spot, sort_twins
 
 
 def combo_equities(
@@ -27,23 +26,12 @@ def combo_equities(
     else:
         twins = spot.twins()
         shares = sweep_ranges(spot, [player, 1 - player], twins, threads, progress, True)[1]
-        alike = np.unique(_sort_twins(masks, twins), return_inverse=True)[1]
+        alike = np.unique(sort_twins(masks, twins), return_inverse=True)[1]
         shares = (np.bincount(alike, shares) / np.bincount(alike))[alike]
     met = (masks[:, None] & other.masks == 0) @ other.weights
     dealt = met > 0
     equities = shares[dealt] / (met[dealt] * comb(spot.spare, spot.to_come))
     return masks[dealt], equities.clip(0, 1), (weights * met)[dealt]
-
-
-def _sort_twins(masks: Array, twins: tuple[int, ...]) -> Array:
-    """The same mask for all that twin suits turn into each other."""
-    suits = [masks >> 13 * suit & SUIT_MASK for suit in range(4)]
-    for _ in range(3):
-        for suit, twin in enumerate(twins):
-            if twin >= 0:
-                pair = suits[twin], suits[suit]
-                suits[twin], suits[suit] = np.maximum(*pair), np.minimum(*pair)
-    return np.asarray(sum(ranks << 13 * suit for suit, ranks in enumerate(suits)))
 
 
 def against_random(threads: int | None = None) -> tuple[Array, Array]:

@@ -12,13 +12,15 @@ import numpy as np
 from ..kernels import boards, shapes, sweep, versus
 from ..kernels.tables import Array
 from ..threads import in_order
-from .spot import Holdings, Spot, subsets
+from .spot import Holdings, Spot, sort_twins, subsets
 
 Progress = Callable[[float], object] | None
 
 # Rough seconds on one core for each step of a method. They are fixed, so that whether a spot
 # is solved exactly does not depend on the machine or its load.
 _TWO_RANGES, _THREE_RANGES, _DEAL, _SCORE = 7e-9, 55e-9, 4e-9, 8e-9
+_GROUP, _SETUP = 1.5e-9, 5e-5
+_BOARD_KINDS = {5: 150_000, 2: 300, 1: 30, 0: 2}  # that `versus` meets, by the cards to come
 _CHUNK_SECONDS = 0.003
 _MOST_HOLDINGS = 9_000_000  # 16 bytes each
 _NOTHING = np.empty(0)
@@ -55,8 +57,16 @@ def plan(spot: Spot) -> Plan:
     choices = [spot.choices(player) for player in range(len(spot.holes))]
     if is_like_holdem(spot) and len(unsettled) <= 3:
         step = _TWO_RANGES if len(unsettled) == 2 else _THREE_RANGES
+        seconds = board_count * sum(choices) * step
+        if len(unsettled) == 2:
+            narrow, wide = sorted(unsettled, key=spot.choices)
+            a_hand = _BOARD_KINDS[spot.to_come] * min(choices[wide] + 40, 338) * _GROUP + _SETUP
+            if choices[narrow] / swaps * a_hand < seconds:
+                by_hand = _plan_hand_by_hand(spot, narrow, wide, twins, a_hand)
+                if by_hand.seconds < seconds:
+                    return by_hand
         return Plan(
-            board_count * sum(choices) * step,
+            seconds,
             True,
             lambda threads, progress: sweep_ranges(spot, unsettled, twins, threads, progress)[0],
         )
@@ -66,6 +76,27 @@ def plan(spot: Spot) -> Plan:
         False,
         lambda threads, progress: _count_deals(spot, twins, threads, progress),
     )
+
+
+def _plan_hand_by_hand(
+    spot: Spot, narrow: int, wide: int, twins: tuple[int, ...], seconds_each: float
+) -> Plan:
+    """Two ranges as a sum of known hands against one: AKs, up to suits, is a single hand."""
+    masks, weights = spot.holdings(narrow)
+    hands, alike = np.unique(sort_twins(masks, twins), return_inverse=True)
+    weights = np.bincount(alike, weights)
+    holes, rows, live = _seated(spot, [narrow, wide])
+    held = spot.holdings(wide)
+
+    def count_hand(place: int) -> Array:
+        known, left = np.r_[holes, hands[place]][None], np.array([live & ~hands[place]])
+        tallies, _ = run_versus(spot.tables, known, np.array([spot.board]), left, held)
+        return np.asarray(weights[place] * tallies[0][rows])
+
+    def run(threads: int | None, progress: Progress) -> Array:
+        return _add_up(count_hand, range(len(hands)), threads if spot.to_come > 2 else 1, progress)
+
+    return Plan(len(hands) * seconds_each, True, run)
 
 
 def _twins_before(twins: tuple[int, ...], suit: int) -> int:
@@ -172,7 +203,7 @@ def _count_deals(
     held = [spot.holdings(player) for player in players]
     to_come, copies = subsets(spot.live, spot.to_come, twins)
     to_come |= spot.board
-    # A chunk is some of the boards, and if one board is too much, some of each player's holdings.
+    # A chunk is some of the boards and, if one is too much, some of each player's holdings.
     lengths = [len(masks) for masks, _ in held]
     sizes = lengths.copy()
     while _seconds_a_board(spot, sizes) > _CHUNK_SECONDS:
@@ -211,7 +242,7 @@ def _count_deals(
 def _add_up(
     work: Callable[[int], Array], chunks: range, threads: int | None, progress: Progress
 ) -> Array:
-    """Chunks are added in order, so the sum is the same to the last bit on any number of threads."""
+    """Chunks add in order, so the sum is the same to the last bit on any number of threads."""
     total = np.zeros(())
     with closing(in_order(work, chunks, threads)) as results:
         for done, result in enumerate(results, 1):

@@ -63,6 +63,9 @@ def sample_spot(
         drums[place]["player"], drums[place]["stride"] = player, _STRIDES[place]
         _fill_drum(drums[place], spot.ranges[player])
     holes, unknown, picks = np.array(spot.holes), np.array(spot.unknown), _picks(spot)
+    # Players who are dealt alike pool their results, which makes them equal and more precise.
+    firsts = np.array([spot.first_alike(player) for player in range(len(holes))])
+    pools = (firsts[:, None] == firsts) / np.bincount(firsts)[firsts]
     for_boards = len(np.unique(picks[picks < sample.SHOWN]))
     # Longer batches even out the ranges better, but there must be enough to measure their spread.
     batch = int(min(max(1e-5 / precision**2, 4), 1000))
@@ -73,9 +76,10 @@ def sample_spot(
         state = blake2b(repr((seed, number)).encode(), digest_size=8).digest()
         work, tally = np.zeros(1, sample.SAMPLE_WORK), np.zeros((len(holes), 8))
         sample.sample_deals(
-            spot.tables, holes, unknown, drums, spot.board, spot.live, picks, for_boards, batches, batch,
-            int.from_bytes(state, signed=True), work, tally,
+            spot.tables, holes, unknown, pools, drums, spot.board, spot.live, picks, for_boards,
+            batches, batch, int.from_bytes(state, signed=True), work, tally,
         )  # fmt: skip
+        tally[:, :4] = (pools[:, :, None] * tally[:, :4]).sum(axis=1)
         tally[:, 4], tally[:, 5] = work["xx"][0, : len(holes)], work["xw"][0, : len(holes)]
         tally[:, 6], tally[:, 7] = work["ww"], work["squares"] * max(len(picks), 1) ** 2
         return tally

@@ -58,6 +58,15 @@ class Spot(NamedTuple):
         masks = subsets(self.live, self.unknown[player])[0] | self.holes[player]
         return Holdings(masks, np.ones(len(masks)))
 
+    def first_alike(self, player: int) -> int:
+        """The first player who is dealt just as this one is, and so has the same chances."""
+
+        def dealt(p: int) -> object:
+            held = [part.tobytes() for part in self.ranges.get(p, ())]
+            return self.holes[p], self.unknown[p], held
+
+        return next(p for p in range(player + 1) if dealt(p) == dealt(player))
+
     def size(self) -> int:
         """The number of deals, counting those in which the players' cards clash."""
         return comb(self.spare, self.to_come) * prod(map(self.choices, range(len(self.holes))))
@@ -80,7 +89,19 @@ class Spot(NamedTuple):
 
 def swap_suits(masks: Masks, one: int, other: int) -> Masks:
     different = (masks >> 13 * one ^ masks >> 13 * other) & SUIT_MASK
-    return masks ^ different << 13 * one ^ different << 13 * other
+    swapped: Masks = masks ^ different << 13 * one ^ different << 13 * other
+    return swapped
+
+
+def sort_twins(masks: Array, twins: tuple[int, ...]) -> Array:
+    """The same mask for all that twin suits turn into each other."""
+    suits = [masks >> 13 * suit & SUIT_MASK for suit in range(4)]
+    for _ in range(3):
+        for suit, twin in enumerate(twins):
+            if twin >= 0:
+                pair = suits[twin], suits[suit]
+                suits[twin], suits[suit] = np.maximum(*pair), np.minimum(*pair)
+    return np.asarray(sum(ranks << 13 * suit for suit, ranks in enumerate(suits)))
 
 
 def subsets(cards: int, size: int, twins: tuple[int, ...] = NO_TWINS) -> tuple[Array, Array]:

@@ -61,7 +61,7 @@ class Phrases:
                 else:
                     self._keyed.append((piece, key, first))
                 first += bounds[name]
-        self.index = np.zeros((first, 3), np.int64)
+        self.index = np.zeros((first, 2), np.int64)
         for phrase, text in fixed.items():
             self._add(phrase, text)
 
@@ -80,7 +80,7 @@ class Phrases:
         if self._used > len(self.pool):
             self.pool = np.resize(self.pool, 2 * self._used)
         self.pool.data[start : self._used] = words
-        self.index[phrase, :2] = start, len(words)
+        self.index[phrase] = start, len(words)
 
 
 def _escapes(template: Template) -> Array:
@@ -179,5 +179,5 @@ class CompiledPath:
     def tallies(self) -> Counter[Hashable]:
         counted: Counter[Hashable] = Counter()
         for phrase, label in self._phrases.labels.items():
-            counted[label] += int(self._phrases.index[phrase, 2])
+            counted[label] += int(self._phrases.index[phrase, 1])
         return counted

@@ -73,7 +73,7 @@ def showdown_job(referee: Referee) -> Job:
 
         return (
             say("winners", lambda half: numbers(half.winners)),
-            say(f"{name}_score", lambda half: str(half.best or "no low")),
+            say(f"{name}_hand", lambda half: str(half.best or "no low")),
             say(f"{name}_reason", lambda half: half.reason),
         )
 

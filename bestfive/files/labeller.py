@@ -116,7 +116,7 @@ class Labeller:
         return start
 
     def label_row(self, row: Row, template: Template, block: bytes, start: int) -> tuple[Any, str]:
-        """The result of the row at `start` in the block, or None if it is invalid, and its output."""
+        """The result of the row at `start`, or None if it is invalid, and its output."""
         try:
             if isinstance(row.cards, PokerError):
                 raise row.cards

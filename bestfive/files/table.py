@@ -77,9 +77,8 @@ class Table(Lines):
             error = error or PokerError(f"the row has {len(cells)} cells and the table {width}")
         chosen = self.chosen(cells)
         # "#" may also begin a hand's number.
-        if cells[0].lstrip(SPACES).startswith("#") and not self.holds_hand(chosen):
-            if not re.match(r"#\d", cells[0].lstrip(SPACES)):
-                return None, end
+        if re.match(r"#(?!\d)", cells[0].lstrip(SPACES)) and not self.holds_hand(chosen):
+            return None, end
         cells[width - 1 :] = [self.delimiter.decode().join(cells[width - 1 :])]
         cells += [""] * (width - len(cells))
         return Row([text, *cells], error or self.cards(chosen)), end

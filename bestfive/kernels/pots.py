@@ -21,7 +21,7 @@ def contest(best: int, winners: int, score: int, player: int) -> tuple[int, int]
 
 @helper
 def award(tally: Array, high: int, low: int, weight: float) -> None:
-    """Give pots of this weight to the high winners, and half to the low winners if there are any."""
+    """Give pots of this weight to the high winners, and half to any low winners."""
     paid = high | low
     if not paid & paid - 1:
         tally[lowest_bit(paid) & 15, WHOLE] += weight

@@ -190,6 +190,7 @@ def sample_deals(
     tables: Array,
     holes: Array,
     unknown: Array,
+    pools: Array,
     drums: Array,
     board: int,
     live: int,
@@ -204,6 +205,7 @@ def sample_deals(
     """Tally random deals. Each row of `picks` is a board: five places in the shuffled deck.
 
     The known board lies from SHOWN on. A player's `unknown` cards come from after the boards'.
+    The spread is that of `pools` times what the players won.
     """
     t, work, players = tables[0], works[0], len(holes)
     size = count_bits(live)
@@ -272,7 +274,9 @@ def sample_deals(
         dealt *= max(len(picks), 1)
         work.ww += dealt * dealt
         for player in range(players):
-            total = tally[player, WHOLE] + tally[player, PART]
+            total = 0.0
+            for other in range(players):
+                total += (tally[other, WHOLE] + tally[other, PART]) * pools[player, other]
             won, work.won[player] = total - work.won[player], total
             work.xx[player] += won * won
             work.xw[player] += won * dealt

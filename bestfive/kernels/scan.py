@@ -105,7 +105,7 @@ def scan_lines(
                     comment = True
                 elif comment or token & _KIND == _SPACE:
                     pass
-                elif deals and (token == _BAR or token == _SLASH) and not on_board:
+                elif deals and _BAR <= token <= _SLASH and not on_board:
                     on_board = token == _SLASH
                     found |= INVALID * (hand == 0) | ODD * (players >= MOST_HANDS - 1 + on_board)
                     players = min(players + 1, MOST_HANDS - 1 + on_board)

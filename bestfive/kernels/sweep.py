@@ -29,7 +29,7 @@ SWEEP_WORK = np.dtype(
         ("weight", "f8", (_COMBOS, 3)),
         ("starts", "u2", _COMBOS + 1),
         ("scores", "u2", _COMBOS + 1),
-        # For each range: the weight with which it is the best range alone, with one other, with two.
+        # For each range: the weight with which it tops the ranges alone, with one, with two.
         ("tops", "f8", (3, 3)),
         ("by_card", "f8", (53, 2)),  # for two ranges
         # For three, by _BEATEN or _REACHED and range: the weight by combo and by card, and the

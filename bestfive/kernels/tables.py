@@ -19,6 +19,7 @@ from ..games import Game
 from ..notation import ids_in
 from ..referee import referee_for
 from ..scoring import Scorer
+from ..words import describe
 from .cache import remember
 
 Array = NDArray[Any]
@@ -59,7 +60,8 @@ TABLES = np.dtype(
         ("unpaired", "u2", (UNPAIRED_OF[6], 2)),  # by size, shapes with no pair and their bits
         ("pair", "u1", (52, 52)),  # the rank pair of two cards
         ("sizes", "u1", 8),  # by board size, a bit for each legal number of hole cards
-        ("category", "u1", 7463),  # by score, as are the next two
+        ("described", "u2", 7463),  # by score, like the next three: the first one described alike
+        ("category", "u1", 7463),
         ("ranks", "u1", (7463, 5)),
         ("is_flush", "u1", 7463),
         ("must_play", "?"),
@@ -142,6 +144,11 @@ def _fill_scores(tables: Record, scorer: Scorer, scores: dict[int, int]) -> None
             if not suit & ~scorer.deck:
                 tables["suited"][suit] = scores[scorer.rank(suit).strength]
     rungs = slice(1, len(scorer.ladder) + 1)
+    firsts: dict[str, int] = {}
+    tables["described"][rungs] = [
+        firsts.setdefault(describe(ranking, rules), score)
+        for score, ranking in enumerate(scorer.ladder, 1)
+    ]
     tables["category"][rungs] = [ranking.category for ranking in scorer.ladder]
     tables["ranks"][rungs] = [ranking.ranks for ranking in scorer.ladder]
     tables["is_flush"][rungs] = [ranking.suited for ranking in scorer.ladder]

@@ -10,7 +10,7 @@ from .tables import Array, Record
 # The rows of `keys`, each with the bound of its values. The first stays 0, for fixed text.
 HAND_KEYS = {"": 1, "score": 7463, "kind": 72} | {f"card{place}": 52 for place in range(5)}
 DEAL_KEYS = {"": 1, "winners": 1 << 20} | {
-    f"{half}_{key}": 40_000 for half in ("high", "low") for key in ("score", "reason")
+    f"{half}_{key}": 40_000 for half in ("high", "low") for key in ("hand", "reason")
 }
 
 
@@ -70,4 +70,4 @@ def judge_deals(tables: Array, rows: int, flags: Array, hands: Array, keys: Arra
                 board_plays = could_play and score_cards(t, board) == best
                 reason = 8000 + (0 if board_plays else best) * 2 + (count_bits(winners) > 2)
             keys[1, row] |= winners << 10 * half
-            keys[2 + 2 * half, row], keys[3 + 2 * half, row] = best, reason
+            keys[2 + 2 * half, row], keys[3 + 2 * half, row] = t.described[best], reason

@@ -9,7 +9,7 @@ from .tables import Array
 
 # A piece is (its kind, its span or key, its first phrase). A template ends with END.
 END, ECHO, SAY, TALLY = range(4)
-# A phrase is (where it starts in the pool or 0 if unknown, its size, how often it was tallied).
+# A phrase is (where it starts in the pool or 0 if unknown, its size or its tally).
 # An escape is the one or two bytes to write for a byte, and 1 if a formula can begin with it.
 
 _PLUS, _MINUS, _COMMA, _POINT, _ZERO, _NINE = b"+-,.09"
@@ -21,6 +21,14 @@ def _is_number(data: Array, start: int, end: int) -> bool:
     for at in range(start + 1, end):
         plain &= _ZERO <= data[at] <= _NINE or data[at] == _POINT or data[at] == _COMMA
     return bool(plain)
+
+
+@helper
+def _copy(out: Array, at: int, source: Array, start: int, size: int) -> None:
+    if size <= 64 and start + 64 <= len(source):
+        copy_items(out, at, source, start, 64)  # too much, but at a fixed size it needs no call
+    else:
+        copy_items(out, at, source, start, size)
 
 
 @kernel
@@ -56,7 +64,7 @@ def write_rows(
             if kind == ECHO:
                 start, end = signed(spans[here, which_of, 0]), signed(spans[here, which_of, 1])
                 if not len(escapes):
-                    copy_items(out, at, data, start, end - start)
+                    _copy(out, at, data, start, end - start)
                     at += end - start
                     continue
                 if start < end and escapes[data[start], 2] and not _is_number(data, start, end):
@@ -70,9 +78,9 @@ def write_rows(
             if not start:
                 return row, began, invalid
             if kind == TALLY:
-                phrases[phrase, 2] += 1
+                phrases[phrase, 1] += 1
             else:
-                copy_items(out, at, pool, start, size)
+                _copy(out, at, pool, start, size)
                 at += size
         invalid += which
         row += 1

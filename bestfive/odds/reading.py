@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -61,7 +62,7 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
     if isinstance(hand, Range):
         return hand
     if not isinstance(hand, str):
-        cards = list(hand) if hasattr(hand, "__iter__") else [hand]
+        cards: list[Any] = list(hand) if hasattr(hand, "__iter__") else [hand]
         known = [card for card in cards if not (isinstance(card, str) and card == "?")]
         return card_mask(known, taken), len(cards) - len(known)
     tokens = split_cards(hand.replace("?", " "))
