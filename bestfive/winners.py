@@ -29,12 +29,13 @@ class Half(NamedTuple):
 class Showdown:
     """The result of `showdown`. Players are counted from 0, and from 1 in text for people."""
 
-    __slots__ = ("_board", "_holes", "_referee", "_winners")
+    __slots__ = ("_board", "_halves", "_holes", "_referee", "_winners")
 
     def __init__(self, referee: Referee, holes: list[int], board: int) -> None:
         self._referee = referee
         self._holes = holes
         self._board = board
+        self._halves: list[Half] = []
         self._winners = [self._find_winners(0)]
         if len(referee.scorers) == 2:
             self._winners.append(self._find_winners(1))
@@ -86,12 +87,19 @@ class Showdown:
     @property
     def high(self) -> Half:
         """The contest for the high half or, in a game that is not hi-lo, for the pot."""
-        return self._half(0, self.hands)
+        return self._explained()[0]
 
     @property
     def low(self) -> Half | None:
         """The contest for the low half; None in a game that is not hi-lo."""
-        return self._half(1, [hand.low for hand in self.hands]) if self._winners[1:] else None
+        return self._explained()[1] if self._winners[1:] else None
+
+    def _explained(self) -> list[Half]:
+        if not self._halves:
+            hands = self.hands
+            lows = [self._half(1, [hand.low for hand in hands])] if self._winners[1:] else []
+            self._halves = [self._half(0, hands), *lows]
+        return self._halves
 
     def _half(self, half: int, hands: Sequence[Hand | None]) -> Half:
         winners = self._winners[half]

@@ -5,7 +5,7 @@ from io import BufferedIOBase
 
 from ..notation import LINE_LIMIT
 
-BLOCK_SIZE = 1 << 20
+BLOCK_SIZE = 1 << 22
 
 
 def read_blocks(stream: BufferedIOBase) -> Iterator[bytes]:

@@ -6,8 +6,7 @@ The first row with a new key, and any odd row, goes through Python, which suppli
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Hashable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Protocol
 
 import numpy as np
@@ -15,9 +14,10 @@ import numpy as np
 from ..interop import UCI
 from ..kernels import scan, scores, verdicts, write
 from ..kernels.tables import Array, tables_for
-from .formats import Echo, Say, Tally, Template, printable
+from .formats import Echo, Say, Template
 from .jobs import Job
 from .lines import Lines, Row, encoding_error
+from .phrases import Phrases
 from .table import Table
 
 _ROOM = 1 << 19  # bytes of output between writes
@@ -36,87 +36,25 @@ class PythonPath(Protocol):
     ) -> tuple[Any, str]: ...
 
 
-class Phrases:
-    """A template in arrays, and the words met so far for each of its pieces and keys."""
+class Batch:
+    """Room for some thousands of rows, and the kernels that fill it from a block."""
 
-    def __init__(self, template: Template, bounds: dict[str, int]) -> None:
-        self.pool = np.zeros(1 << 16, np.uint8)
-        self.labels: dict[int, Hashable] = {}
-        self._used = 1
-        self._keyed: list[tuple[Say | Tally, int, int]] = []
-        longest = max(len(template.valid), len(template.invalid))
-        self.templates = np.zeros((2, longest + 1, 3), np.uint32)
-        fixed, first = {}, 0
-        for which, pieces in enumerate((template.valid, template.invalid)):
-            for place, piece in enumerate(pieces):
-                if isinstance(piece, Echo):
-                    self.templates[which, place] = write.ECHO, piece.place, 0
-                    continue
-                name = "" if isinstance(piece, str) else piece.key
-                key = list(bounds).index(name)
-                kind = write.TALLY if isinstance(piece, Tally) else write.SAY
-                self.templates[which, place] = kind, key, first
-                if isinstance(piece, str):
-                    fixed[first] = piece
-                else:
-                    self._keyed.append((piece, key, first))
-                first += bounds[name]
-        self.index = np.zeros((first, 2), np.int64)
-        for phrase, text in fixed.items():
-            self._add(phrase, text)
-
-    def learn(self, result: object, keys: list[int]) -> None:
-        for piece, key, first in self._keyed:
-            phrase = first + keys[key]
-            if self.index[phrase, 0]:
-                continue
-            if isinstance(piece, Tally):
-                self.labels[phrase] = piece.label(result)
-            self._add(phrase, piece.words(result) if isinstance(piece, Say) else "")
-
-    def _add(self, phrase: int, text: str) -> None:
-        words = text.encode()
-        start, self._used = self._used, self._used + len(words)
-        if self._used > len(self.pool):
-            self.pool = np.resize(self.pool, 2 * self._used)
-        self.pool.data[start : self._used] = words
-        self.index[phrase] = start, len(words)
-
-
-def _escapes(template: Template) -> Array:
-    """The template's escapes for single bytes. Those that need more make a row odd."""
-    if template.escape is printable:
-        return np.zeros((0, 3), np.uint8)
-    table = np.zeros((256, 3), np.uint8)
-    table[:, 0] = range(256)
-    for byte in 9, *range(32, 127):
-        inside = template.escape(f"x{chr(byte)}")[1:]
-        table[byte] = *inside.ljust(2, "\0").encode(), template.escape(chr(byte)) != inside
-    return table
-
-
-class CompiledPath:
-    def __init__(self, python: PythonPath, layout: Lines, template: Template) -> None:
-        self._python, self._layout, self._template = python, layout, template
-        self._tables = tables_for(python.job.referee.game)
-        self._deals = python.job.name == "deal"
-        bounds = verdicts.DEAL_KEYS if self._deals else verdicts.HAND_KEYS
-        self._phrases = Phrases(template, bounds)
-        self._escapes = _escapes(template)
+    def __init__(self, job: Job, layout: Lines, template: Template) -> None:
+        self._layout = layout
+        self._tables = tables_for(job.referee.game)
+        self._deals = job.name == "deal"
         self._picks_fives = any(isinstance(p, Say) and p.key == "card0" for p in template.valid)
-        self._odd = scan.ODD | scan.NESTED * any(
-            isinstance(p, Echo) and p.place > 0 for p in template.valid
-        )
-
+        self._trie = scan.trie()
+        self.bounds = verdicts.DEAL_KEYS if self._deals else verdicts.HAND_KEYS
         spans = 1 + isinstance(layout, Table) * len(layout.names)
-        batch = max(1, min(1 << 14, (1 << 18) // spans))
-        self._flags = np.zeros(batch, np.uint16)
-        self._starts = np.zeros(batch, np.uint32)
-        self._spans = np.zeros((batch, spans, 2), np.uint32)
-        self._hands = np.zeros((batch, 1 + (scan.MOST_HANDS if self._deals else 1)), np.int64)
-        self._keys = np.zeros((len(bounds), batch), np.uint32)
-        self._out = np.empty(_ROOM + _LONGEST_ROW, np.uint8)
-
+        room = max(1, min(15_000, (1 << 18) // spans))
+        self.rows = self.end = 0
+        self.flags = np.zeros(room, np.uint16)
+        self.starts = np.zeros(room, np.uint32)
+        self.spans = np.zeros((room, spans, 2), np.uint32)
+        self.keys = np.zeros((len(self.bounds), room), np.uint32)
+        self._hands = np.zeros((room, 1 + (scan.MOST_HANDS if self._deals else 1)), np.int64)
+        self._scores = np.zeros(self._hands.shape, np.uint16)
         if isinstance(layout, Table):
             self._roles = np.full(len(layout.names), -1)
             self._roles[layout.columns] = range(len(layout.columns))
@@ -124,60 +62,70 @@ class CompiledPath:
             for card, pair in enumerate(UCI if layout.uci else ()):
                 self._uci_cards[pair] = 1 << card
 
+    def fill(self, data: Array, at: int, final: bool) -> None:
+        common = self._trie, data, at, self.flags, self.starts, self.spans, self._hands
+        if isinstance(self._layout, Table):
+            columns = ord(self._layout.delimiter), self._roles, self._uci_cards
+            self.rows, self.end = scan.scan_table(*common, *columns, final)
+        else:
+            self.rows, self.end = scan.scan_lines(*common)
+        scanned = self._tables, self.rows, self.flags, self._hands
+        if self._deals:
+            verdicts.judge_deals(*scanned, self._scores, self.keys)
+        else:
+            verdicts.judge_hands(*scanned, self.keys)
+        if self._picks_fives:
+            found = self.keys[1, : self.rows]
+            scores.pick_fives(self._tables, self._hands[:, 1], found, self.keys[3:])
+
+
+class CompiledPath:
+    def __init__(self, python: PythonPath, layout: Lines, template: Template) -> None:
+        self._python, self._layout, self._template = python, layout, template
+        self._batches = [Batch(python.job, layout, template) for _ in range(2)]
+        self.phrases = Phrases(template, self._batches[0].bounds)
+        echoes_cells = any(isinstance(p, Echo) and p.place > 0 for p in template.valid)
+        self._odd = scan.ODD | scan.NESTED * echoes_cells
+        self._out = np.empty(_ROOM + _LONGEST_ROW, np.uint8)
+
     def label(self, block: bytes, final: bool) -> tuple[int, int]:
         """Label a block. Returns how many of its bytes, and of its lines, are done with."""
         data = np.frombuffer(block, np.uint8)
-        odd, at = self._odd, 0
-        while True:
-            rows, at = self._scan(data, at, final)
-            if not rows:
-                return at, int(np.count_nonzero(data[:at] == ord("\n")))
-            if not odd & scan.WIDE and (self._flags[:rows] & scan.WIDE).any():
-                part = block[self._starts[0] : at]
-                odd |= scan.WIDE * bool(encoding_error(part))
-            self._judge(rows)
-            self._write(block, data, rows, odd)
+        batch, spare = self._batches
+        batch.fill(data, 0, final)
+        with ThreadPoolExecutor(1) as scanner:
+            while batch.rows == len(batch.flags):  # the next is scanned while this is written
+                filling = scanner.submit(spare.fill, data, batch.end, final)
+                self._write(batch, block, data)
+                filling.result()
+                batch, spare = spare, batch
+        self._write(batch, block, data)
+        return batch.end, int(np.count_nonzero(data[: batch.end] == ord("\n")))
 
-    def _scan(self, data: Array, at: int, final: bool) -> tuple[int, int]:
-        common = scan.trie(), data, at, self._flags, self._starts, self._spans, self._hands
-        if isinstance(self._layout, Table):
-            delimiter = ord(self._layout.delimiter)
-            return scan.scan_table(*common, delimiter, self._roles, self._uci_cards, final)
-        return scan.scan_lines(*common)
-
-    def _judge(self, rows: int) -> None:
-        judge = verdicts.judge_deals if self._deals else verdicts.judge_hands
-        judge(self._tables, rows, self._flags, self._hands, self._keys)
-        if self._picks_fives:
-            scores.pick_fives(self._tables, self._hands[:, 1], self._keys[1, :rows], self._keys[3:])
-
-    def _write(self, block: bytes, data: Array, rows: int, odd: int) -> None:
-        python, phrases, out = self._python, self._phrases, self._out
+    def _write(self, batch: Batch, block: bytes, data: Array) -> None:
+        python, phrases, out, odd = self._python, self.phrases, self._out, self._odd
+        wide = (batch.flags[: batch.rows] & scan.WIDE).any()
+        if wide and encoding_error(block[batch.starts[0] : batch.end]):
+            odd |= scan.WIDE
         row = at = 0
-        while row < rows:
+        while row < batch.rows:
             row, at, invalid = write.write_rows(
-                row, rows, odd | scan.INVALID * python.wants_reasons, out, at, _ROOM,
-                data, self._flags, self._spans, self._keys,
-                phrases.templates, phrases.index, phrases.pool, self._escapes,
+                row, batch.rows, odd | scan.INVALID * python.wants_reasons, out, at, _ROOM,
+                data, batch.flags, batch.spans, batch.keys,
+                phrases.templates, phrases.index, phrases.pool, phrases.escapes,
             )  # fmt: skip
             python.invalid += invalid
             if at >= _ROOM:
                 python.write(out.data[:at])
                 at = 0
-            elif row < rows:
-                start = int(self._starts[row])
+            elif row < batch.rows:
+                start = int(batch.starts[row])
                 if given := self._layout.read(block, start, True)[0]:
                     result, text = python.label_row(given, self._template, block, start)
-                    if result and not self._flags[row] & (scan.ODD | scan.INVALID):
-                        phrases.learn(result, self._keys[:, row].tolist())
+                    if result and not batch.flags[row] & (scan.ODD | scan.INVALID):
+                        phrases.learn(result, batch.keys[:, row].tolist())
                     written = text.encode()
                     out.data[at : at + len(written)] = written
                     at += len(written)
                 row += 1
         python.write(out.data[:at])
-
-    def tallies(self) -> Counter[Hashable]:
-        counted: Counter[Hashable] = Counter()
-        for phrase, label in self._phrases.labels.items():
-            counted[label] += int(self._phrases.index[phrase, 1])
-        return counted

@@ -75,7 +75,7 @@ class Labeller:
             rest = block[used:]
             yield
         if compiled:
-            self.tallies += compiled.tallies()
+            self.tallies += compiled.phrases.tallies()
 
     def _open(self, blocks: Iterator[bytes], name: str) -> tuple[bytes, Lines, int]:
         head, found = b"", None

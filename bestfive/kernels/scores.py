@@ -216,6 +216,6 @@ def pick_fives(tables: Array, hands: Array, scores: Array, fives: Array) -> None
                 if count_bits(cards >> shift & SUIT_MASK) >= 5:
                     cards &= SUIT_MASK << shift
         for place in range(5):
-            card = highest_bit(cards & RANK_MASK << t.ranks[score, place])
+            card = highest_bit(cards & RANK_MASK << (t.digits[score] >> 16 - 4 * place & 15))
             fives[place, row] = card
             cards ^= 1 << card

@@ -62,7 +62,7 @@ TABLES = np.dtype(
         ("sizes", "u1", 8),  # by board size, a bit for each legal number of hole cards
         ("described", "u2", 7463),  # by score, like the next three: the first one described alike
         ("category", "u1", 7463),
-        ("ranks", "u1", (7463, 5)),
+        ("digits", "i4", 7463),  # in hexadecimal: the category, then the ranks in reading order
         ("is_flush", "u1", 7463),
         ("must_play", "?"),
         ("flushes_hurt", "?"),
@@ -150,7 +150,8 @@ def _fill_scores(tables: Record, scorer: Scorer, scores: dict[int, int]) -> None
         for score, ranking in enumerate(scorer.ladder, 1)
     ]
     tables["category"][rungs] = [ranking.category for ranking in scorer.ladder]
-    tables["ranks"][rungs] = [ranking.ranks for ranking in scorer.ladder]
+    digits = [(ranking.category, *ranking.ranks) for ranking in scorer.ladder]
+    tables["digits"][rungs] = digits @ 16 ** np.arange(5, -1, -1)
     tables["is_flush"][rungs] = [ranking.suited for ranking in scorer.ladder]
 
     _fill_shapes(tables)

@@ -1,9 +1,9 @@
 """From scanned rows to *keys*: numbers such that rows with equal keys get the same words."""
 
 from .jit import helper, kernel
-from .machine import count_bits, signed
+from .machine import count_bits, highest_bit, signed
 from .pots import contest
-from .scan import INVALID
+from .scan import INVALID, MOST_HANDS
 from .scores import is_legal, score_cards, score_hand
 from .tables import Array, Record
 
@@ -30,35 +30,41 @@ def judge_hands(tables: Array, rows: int, flags: Array, hands: Array, keys: Arra
 
 @helper
 def _why_it_wins(t: Record, best: int, second: int) -> int:
-    """All that `words.why_it_wins` looks at, as a number from 2 to 8,000."""
-    category = signed(t.category[best])
-    if category != t.category[second]:
-        return 2 + category * 9 + signed(t.category[second])
-    place = 0
-    while place < 4 and t.ranks[best, place] == t.ranks[second, place]:
-        place += 1
-    ranks = signed(t.ranks[best, place]) * 13 + signed(t.ranks[second, place])
-    return 100 + (category * 5 + place) * 169 + ranks
+    """All that `words.why_it_wins` looks at, as a number from 2 to 14,000."""
+    ours, theirs = signed(t.digits[best]), signed(t.digits[second])
+    place = highest_bit(ours ^ theirs) >> 2
+    differing = (ours >> 4 * place & 15) << 4 | theirs >> 4 * place & 15
+    return 2 + (((ours >> 20) * 6 + place) << 8 | differing)
+
+
+@helper
+def _score_players(t: Record, rows: int, flags: Array, hands: Array, scores: Array) -> None:
+    """Each row's scores, after the number of its players."""
+    for row in range(rows):
+        board, players = hands[row, 0], 0
+        legal = not flags[row] & INVALID
+        while legal and players < MOST_HANDS and hands[row, players + 1]:
+            players += 1
+            legal = is_legal(t, hands[row, players], board)
+            if legal:
+                scores[row, players] = score_hand(t, hands[row, players], board)
+        if not legal or players < 2:
+            flags[row] |= INVALID
+            players = 0
+        scores[row, 0] = players
 
 
 @kernel
-def judge_deals(tables: Array, rows: int, flags: Array, hands: Array, keys: Array) -> None:
-    for row in range(rows):
-        board = hands[row, 0]
-        players = 0
-        while players + 1 < hands.shape[1] and hands[row, players + 1]:
-            players += 1
-            if not is_legal(tables[0], hands[row, players], board):
-                flags[row] |= INVALID
-        if players < 2 or flags[row] & INVALID:
-            flags[row] |= INVALID
-            continue
-        keys[1, row] = 0
-        for half in range(len(tables)):
-            t = tables[half]
+def judge_deals(
+    tables: Array, rows: int, flags: Array, hands: Array, scores: Array, keys: Array
+) -> None:
+    for half in range(len(tables)):
+        t = tables[half]
+        _score_players(t, rows, flags, hands, scores)  # first, so that nothing waits for a score
+        for row in range(rows):
             best = second = winners = 0
-            for player in range(players):
-                score = score_hand(t, hands[row, player + 1], board)
+            for player in range(scores[row, 0]):
+                score = signed(scores[row, player + 1])
                 second = max(second, min(best, score))
                 best, winners = contest(best, winners, score, player)
             if not second:
@@ -66,8 +72,8 @@ def judge_deals(tables: Array, rows: int, flags: Array, hands: Array, keys: Arra
             elif best > second:
                 reason = _why_it_wins(t, best, second)
             else:
-                could_play = count_bits(board) == 5 and not t.must_play
-                board_plays = could_play and score_cards(t, board) == best
-                reason = 8000 + (0 if board_plays else best) * 2 + (count_bits(winners) > 2)
-            keys[1, row] |= winners << 10 * half
+                could_play = count_bits(hands[row, 0]) == 5 and not t.must_play
+                board_plays = could_play and score_cards(t, hands[row, 0]) == best
+                reason = 14_000 + (0 if board_plays else best) * 2 + (count_bits(winners) > 2)
+            keys[1, row] = keys[1, row] | winners << 10 if half else winners
             keys[2 + 2 * half, row], keys[3 + 2 * half, row] = t.described[best], reason
