@@ -34,7 +34,8 @@ class Deck:
         """Move `count` cards, or a random number of them, from the top to the bottom."""
         if count is None:
             count = self._random.randrange(1, max(len(self), 2))
-        self._cards += self._take(count, "cut")
+        top = self._take(count, "cut")
+        self._cards += top
         return self
 
     def deal(self, count: int = 1) -> list[Card]:

@@ -75,7 +75,7 @@ class Game(NamedTuple):
 
     def wrong_hole_cards(self, hole: int) -> DealError:
         """The error for a hand of the wrong size, with a game that it would fit."""
-        sizes = " or ".join(map(str, self.hole_cards))
+        sizes = " or ".join(", ".join(map(str, self.hole_cards)).rsplit(", ", 1))
         fits = [game.name for game in GAMES.values() if hole in game.hole_cards]
         hint = f"; is the game {fits[0]}?" if fits else ""
         return DealError(f"{self.name} deals {sizes} hole cards, not {hole}{hint}")

@@ -8,7 +8,7 @@ import numpy as np
 from ..games import HOLDEM
 from ..kernels.cache import remember
 from ..kernels.pots import PART, WHOLE
-from ..kernels.tables import Array, tables_for
+from ..kernels.tables import Array
 from .exact import Progress, count_versus, sweep_ranges
 from .spot import Spot, sort_twins
 
@@ -36,7 +36,7 @@ def combo_equities(
 
 def against_random(threads: int | None = None) -> tuple[Array, Array]:
     """All 1,326 combos, and the equity of each against a random hand before the flop."""
-    spot = Spot(HOLDEM, tables_for(HOLDEM), 0, HOLDEM.deck, [0, 0], [2, 2], {})
+    spot = Spot(HOLDEM, 0, HOLDEM.deck, [0, 0], [2, 2], {})
     return combo_equities(spot, 0, threads)[:2]
 
 

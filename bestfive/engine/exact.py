@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 def is_like_holdem(spot: Spot) -> bool:
     """Whether each player has two cards that play freely with a board, for one whole pot."""
-    return spot.game.board_cards > 0 and not spot.game.must_play and len(spot.tables) == 1
+    return spot.game.board_cards > 0 and not spot.game.must_play and len(spot.game.halves) == 1
 
 
 def count_known(spot: Spot) -> Array:
@@ -74,7 +74,7 @@ def plan(spot: Spot) -> Plan:
     return Plan(
         seconds if max(choices) <= _MOST_HOLDINGS else np.inf,
         False,
-        lambda threads, progress: _count_deals(spot, twins, threads, progress),
+        lambda threads, progress: count_deals(spot, twins, threads, progress),
     )
 
 
@@ -104,7 +104,7 @@ def _twins_before(twins: tuple[int, ...], suit: int) -> int:
 
 
 def _seconds_a_board(spot: Spot, choices: list[int]) -> float:
-    scoring = _SCORE * len(spot.tables) * (4 if spot.game.must_play else 1)
+    scoring = _SCORE * len(spot.game.halves) * (4 if spot.game.must_play else 1)
     return sum(choices) * scoring + prod(map(float, choices)) * _DEAL
 
 
@@ -196,7 +196,7 @@ def sweep_ranges(
     return tally[rows], shares[combos.searchsorted(held[0].masks)] if by_combo else shares
 
 
-def _count_deals(
+def count_deals(
     spot: Spot, twins: tuple[int, ...], threads: int | None, progress: Progress
 ) -> Array:
     players = sorted(range(len(spot.holes)), key=spot.choices)  # the longest loop goes innermost

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..games import Game
 from ..kernels.boards import list_subsets
-from ..kernels.tables import Array
+from ..kernels.tables import Array, tables_for
 from ..notation import SUIT_MASK
 
 Masks = TypeVar("Masks", int, Array)
@@ -26,12 +26,15 @@ class Holdings(NamedTuple):
 
 class Spot(NamedTuple):
     game: Game
-    tables: Array
     board: int
     live: int  # the cards that are not known to be anywhere
     holes: list[int]  # each player's known cards
     unknown: list[int]  # how many more each is dealt from the deck
     ranges: dict[int, Holdings]  # by player, less the combos that known cards block
+
+    @property
+    def tables(self) -> Array:
+        return tables_for(self.game)
 
     @property
     def to_come(self) -> int:

@@ -8,6 +8,14 @@ from ..notation import LINE_LIMIT
 BLOCK_SIZE = 1 << 22
 
 
+def _read(stream: BufferedIOBase) -> bytes:
+    try:
+        return stream.read1(BLOCK_SIZE)
+    except OSError as error:
+        error.filename = getattr(stream, "name", None)
+        raise
+
+
 def read_blocks(stream: BufferedIOBase) -> Iterator[bytes]:
     """Whole lines as soon as they arrive, each ending in a plain newline.
 
@@ -15,7 +23,7 @@ def read_blocks(stream: BufferedIOBase) -> Iterator[bytes]:
     """
     unfinished = b""
     after_return = False
-    while data := stream.read1(BLOCK_SIZE):
+    while data := _read(stream):
         if after_return:
             data = data.removeprefix(b"\n")
         after_return = data.endswith(b"\r")

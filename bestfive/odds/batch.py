@@ -66,9 +66,7 @@ def equity_many(
 
     def sample_row(row: int) -> Array:
         hole, board, live = int(masks[row]), int(board_masks[row]), int(lives[row])
-        spot = Spot(
-            HOLDEM, tables, board, live, [hole, *[0] * opponents], [0, *[2] * opponents], {}
-        )
+        spot = Spot(HOLDEM, board, live, [hole, *[0] * opponents], [0, *[2] * opponents], {})
         return _first_share(sample_spot(spot, precision, (chosen, hole, board), 1, None)[0][None])
 
     if opponents > 1:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -10,9 +11,8 @@ import numpy as np
 
 from ..cards import Cards, card_mask
 from ..engine.spot import Holdings, Spot
-from ..errors import CardError, DealError, PokerError, quoted
+from ..errors import CardError, DealError, PokerError, RangeError, quoted
 from ..games import Game
-from ..kernels.tables import Array, tables_for
 from ..notation import CARD_SPELLINGS, split_cards, split_words
 from ..ranges import Range
 from ..referee import Referee, referee_for
@@ -21,18 +21,18 @@ Player = Cards | Range
 
 
 @cache
-def _equipment(game: str | Game) -> tuple[Referee, Array]:
+def _referee(game: str | Game) -> Referee:
     referee = referee_for(game)
     if referee.game.board_cards and (
         referee.game.halves[0].flushes_hurt
         or any(r.straights_and_flushes for r in referee.game.halves[1:])
     ):
         raise PokerError("equity with a board needs low rules in which flushes do not count")
-    return referee, tables_for(referee.game)
+    return referee
 
 
 def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Game) -> Spot:
-    referee, tables = _equipment(game)
+    referee = _referee(game)
     game = referee.game
     shared = card_mask(board)
     game.check_board(shared.bit_count())
@@ -42,6 +42,8 @@ def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Ga
     for player, hand in enumerate(hands):
         found = _read_hand(hand, taken, game)
         if isinstance(found, Range):
+            if game.hole_cards != (2,):
+                raise CardError(f"ranges are for games of two hole cards, not {game.name}")
             given[player], found = found, (0, 2)
         holes.append(found[0])
         marks.append(found[1])
@@ -53,7 +55,7 @@ def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Ga
     to_deal = sum(unknown) + game.board_cards - shared.bit_count()
     if to_deal > live.bit_count():
         game.check_players(len(holes), (taken ^ gone).bit_count() + to_deal, gone.bit_count())
-    spot = Spot(game, tables, shared, live, holes, unknown, {})
+    spot = Spot(game, shared, live, holes, unknown, {})
     return _with_ranges(spot, given) if given else spot
 
 
@@ -70,8 +72,12 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
         return 0, None
     if not tokens and "?" not in hand:
         raise DealError('a hand is empty; "random" stands for an unknown one')
-    if game.hole_cards == (2,) and "?" not in hand and not _is_cards(hand, tokens):
-        return Range(hand)
+    if "?" not in hand and not _is_cards(hand, tokens):
+        if game.hole_cards == (2,):
+            return Range(hand)
+        if tokens[0] not in CARD_SPELLINGS:
+            with suppress(RangeError):  # it is refused either way, but for the right reason
+                return Range(hand)
     return card_mask(tokens, taken), hand.count("?")
 
 
@@ -102,8 +108,6 @@ def _count_unknown(holes: list[int], marks: list[int | None], game: Game) -> lis
 
 
 def _with_ranges(spot: Spot, given: dict[int, Range]) -> Spot:
-    if spot.game.hole_cards != (2,):
-        raise CardError(f"ranges are for games of two hole cards, not {spot.game.name}")
     for player, held in given.items():
         masks = np.fromiter(held.by_mask, np.int64, len(held))
         weights = np.fromiter(held.by_mask.values(), np.float64, len(held))

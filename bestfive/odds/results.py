@@ -82,7 +82,7 @@ class Equity:
     @property
     def fields(self) -> tuple[str, ...]:
         """The figures that are worth showing for this game."""
-        split = len(self._spot.tables) == 2
+        split = len(self._spot.game.halves) == 2
         return ("equity", "high", "low", "scoop") if split else ("equity", "win", "tie")
 
     def records(self) -> list[dict[str, object]]:

@@ -1,0 +1,154 @@
+import numpy as np
+import pandas as pd
+import polars as pl
+import pytest
+
+from bestfive import (
+    Card,
+    PokerError,
+    best_hand,
+    category_many,
+    interop,
+    new_deck,
+    parse_many,
+    score,
+    score_many,
+)
+
+DEALT = np.random.default_rng(1).random((600, 52)).argsort()
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i1", "u2", "i2", ">i4", "u4", "i8", "u8"])
+@pytest.mark.parametrize("size", [5, 6, 7])
+def test_any_integers_in_any_layout(dtype, size):
+    ids = DEALT.astype(dtype)[:, :size]
+    expected = np.array([score(row) for row in DEALT[:, :size].tolist()])
+    for form in ids, ids.copy(), np.asfortranarray(ids), ids[:, ::-1]:
+        assert score_many(form).dtype == np.uint16 and (score_many(form) == expected).all()
+    assert (score_many(ids.reshape(2, 3, 100, size)) == expected.reshape(2, 3, 100)).all()
+    assert score_many(ids[0]) == expected[0] and score_many(ids[:0]).shape == (0,)
+    assert ids.flags.writeable
+
+
+def test_threads_change_nothing_and_the_first_bad_row_is_named():
+    ids = np.tile(DEALT[:, :7].astype(np.uint8), (1000, 1))
+    assert (score_many(ids, threads=1) == score_many(ids)).all()
+    ids[[400_001, 400_003, 599_999], :2] = 31
+    with pytest.raises(PokerError, match="row 400001: 7h appears twice"):
+        score_many(ids)
+    with pytest.raises(PokerError, match="threads"):
+        score_many(ids[:1], threads=0)
+
+
+@pytest.mark.parametrize("size", [5, 6, 7])
+def test_a_repeat_in_any_two_places_is_found(size):
+    for first in range(size):
+        for second in range(first):
+            ids = DEALT[:70, :size].copy()
+            ids[63, first] = ids[63, second]
+            with pytest.raises(PokerError, match=r"row 63: .. appears twice"):
+                score_many(ids)
+
+
+@pytest.mark.parametrize(
+    ("bad", "dtype"),
+    [(52, "u1"), (125, "u1"), (-1, "i1"), (300, "i2"), (-256, "i8"), (2**63 + 3, "u8")],
+)
+@pytest.mark.parametrize("row", [0, 2])
+def test_ids_out_of_range_never_wrap(bad, dtype, row):
+    ids = DEALT[:3, :5].astype(dtype)
+    ids[row, 2] = bad
+    with pytest.raises(PokerError, match=f"row {row}: {bad} is not a card"):
+        score_many(ids)
+
+
+@pytest.mark.parametrize(
+    "ids",
+    [
+        DEALT[:, :4],
+        DEALT[:, :8],
+        DEALT[:, :5] * 1.0,
+        [[0, 1, 2, 3, 4], [1]],
+        3,
+        ["As"] * 5,
+        np.ma.masked_equal(DEALT[:, :5], 3),
+    ],
+)
+def test_other_arrays_are_refused(ids):
+    with pytest.raises(PokerError):
+        score_many(ids)
+
+
+def test_a_card_outside_the_deck_is_named():
+    with pytest.raises(PokerError, match=r"row \(0, 1\): 5c is not in the 36-card deck"):
+        score_many([[[4, 5, 6, 7, 8], [3, 5, 6, 7, 8]]], rules="short-deck")
+
+
+@pytest.mark.parametrize(
+    ("game", "hole"), [("holdem", 2), ("omaha", 4), ("omaha", 5), ("omaha", 6)]
+)
+@pytest.mark.parametrize("board", [3, 4, 5])
+def test_hole_cards_with_boards(game, hole, board):
+    holes, boards = DEALT[:200, :hole], DEALT[:200, -board:]
+    hands = [best_hand(h, b, game=game) for h, b in zip(holes, boards, strict=True)]
+    assert score_many(holes, boards, game=game).tolist() == [hand.score for hand in hands]
+    assert category_many(holes, boards, game=game).tolist() == [hand.category for hand in hands]
+    assert score_many(holes[[0, 0]], boards[0], game=game).tolist() == [hands[0].score] * 2
+    with pytest.raises(PokerError, match=r"row 0: .. appears twice"):
+        score_many(holes, DEALT[:200, :board], game=game)
+
+
+@pytest.mark.parametrize("column", [list, np.array, pd.Series, pl.Series, iter])
+def test_columns_of_text(column):
+    texts = ["As Kd 10c", "2♣3♣4♣\ufe0f", "['7h', '8h', '9h']", "As\nKd\x0bTc"]
+    assert parse_many(column(texts)).tolist() == [[51, 24, 8], [0, 1, 2], [31, 32, 33], [51, 24, 8]]
+
+
+@pytest.mark.parametrize(
+    "bad", ["As", "As Kd Qc", "As As", "As Kx", "As Kd # x", None, "As\ud800Kd"]
+)
+def test_a_bad_row_of_text_is_named(bad):
+    with pytest.raises(PokerError, match="row 1"):
+        parse_many(["As Kd", bad, "2c 3c"])
+
+
+def number_in(scheme, card):
+    rank, suit = card.rank(), "cdhs"[card.suit()]
+    ace_first = (rank + 1) % 13
+    if scheme == "treys":
+        import treys
+
+        return treys.Card.new("23456789TJQKA"[rank] + suit)
+    if scheme in ("phevaluator", "openspiel"):
+        return 4 * rank + card.suit()
+    if scheme == "uci":
+        return {"h": 1, "s": 2, "d": 3, "c": 4}[suit], ace_first + 1
+    return {"s": 0, "h": 13, "d": 26, "c": 39}[suit] + ace_first
+
+
+@pytest.mark.parametrize(
+    "scheme", ["treys", "phevaluator", "openspiel", "rlcard", "pettingzoo", "uci"]
+)
+def test_other_libraries_numbers(scheme):
+    there, back = getattr(interop, f"to_{scheme}"), getattr(interop, f"from_{scheme}")
+    numbers = [number_in(scheme, card) for card in new_deck()]
+    assert [there(card) for card in new_deck()] == numbers
+    assert [back(number) for number in numbers] == new_deck()
+    assert (there(new_deck()) == numbers).all() and (there("2c 3c") == numbers[:2]).all()
+    assert (back(there(DEALT[:, :7])) == DEALT[:, :7]).all()
+    for wrong in 99, -1, [99], [[0, 99]], 1.5:
+        for convert in there, back:
+            with pytest.raises(PokerError):
+                convert(wrong)
+
+
+def test_scores_on_the_scale_of_treys():
+    import treys
+
+    evaluator, hands = treys.Evaluator(), DEALT[:, :7]
+    ranks = [evaluator.evaluate(row[:2], row[2:]) for row in interop.to_treys(hands).tolist()]
+    assert interop.to_rank(score_many(hands)).tolist() == ranks
+    assert interop.from_rank(1) == score([Card(n) for n in range(8, 13)])
+    for wrong in 0, 7463, [1, 0], [1.5]:
+        with pytest.raises(PokerError):
+            interop.to_rank(wrong)

@@ -1,0 +1,173 @@
+import random
+
+import naive
+import pokerkit
+import pytest
+
+from bestfive import Card, Deck, Game, PokerError, best_hand, holdem, showdown
+from bestfive.cards import card_text
+from bestfive.games import GAMES
+
+
+@pytest.mark.parametrize(
+    ("board", "hands", "winners", "reason"),
+    [
+        ("2d 3c 4h 9s Kd", ["As 5c", "Kh Qc"], (0,), "a straight beats a pair"),
+        ("5c 6d 7h 8s 9c", ["Ah Kd", "2h 2d"], (0, 1), "both play the board"),
+        ("5c 6d 7h 8s 9c", ["Ah Kd", "9h 2d", "3c 3d"], (0, 1, 2), "all play the board"),
+        ("Qd Jd 9d Kc 6d", ["5d Ah", "Qc 7d"], (1,), "the Seven in the flush beats the Six"),
+        ("5c 5d 8h 8s 2c", ["Jh Jd", "Ac 3d"], (0,), "the pair of Jacks beats the pair of Eights"),
+        ("Jd 7h Jc Kh Ks", ["Ah 8h", "As Qc"], (0, 1), "both play K K J J A"),
+        ("Ac 7d 2h 9s 4c", ["3d 3h", "As Qc", "Ah Kd"], (2,), "the King kicker beats the Queen"),
+        (
+            "",
+            ["2c 3d 4h 5s 6c", "As 2d 3h 4s 5c 9d"],
+            (0,),
+            "the Six high straight beats the Five high",
+        ),
+        ("", ["2c 2d 2h As Ac", "3c 3d 3h 4s 4c"], (1,), "three Threes beat three Twos"),
+        ("2c 7d 9h", ["As 3c", "Ks Qc"], (0,), "Ace high beats King high"),
+    ],
+)
+def test_who_wins_and_why(board, hands, winners, reason):
+    result = showdown(hands, board)
+    assert (result.winners, result.reason) == (winners, reason)
+    assert result.shares == tuple((p in winners) / len(winners) for p in range(len(hands)))
+
+
+def test_the_five_shown_are_the_board_when_it_plays():
+    result = showdown(["9h 2d", "Ah Kd"], "5c 6d 7h 8s 9c")
+    assert {card_text(hand.cards) for hand in result.hands} == {"9c 8s 7h 6d 5c"}
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "game", "message"),
+    [
+        (["7h 7h", "3s Ad"], "5s 6s Td 6h As", "holdem", "7h appears twice"),
+        (["7h 2c", "7h Ad"], "5s 6s Td", "holdem", "7h appears twice"),
+        (["7h 2c", "3s Td"], "5s 6s Td", "holdem", "Td appears twice"),
+        (["7h 2c"], "5s 6s Td", "holdem", "two or more"),
+        ("7h 2c", "5s 6s Td", "holdem", "a list of hands"),
+        (["7h 2c", "3s Ad"], "", "holdem", "five to seven"),
+        (["7h 2c", "3s Ad"], "5s 6s", "holdem", "3, 4 or 5"),
+        (["7h2c3c4c", "3sAdKdQd"], "5s 6s Td", "holdem", "is the game omaha"),
+        (["7h2c", "3sAd"], "5s 6s Td", "omaha", "is the game holdem"),
+        (["7h2c3c4c", "3sAdKdQd"], "", "omaha", "needs a board"),
+        (["7h 5c", "Ks Ad"], "8s 6s Td", "short-deck", "5c is not in the 36-card deck.*holdem"),
+        (["7h 5c", "Ks Ad"], "8s 6s Td", "stud", "has no board"),
+        (["7h 5c", "Ks Ad"], "8s 6s Td", "gin", "choose from holdem"),
+    ],
+)
+def test_refusals(hands, board, game, message):
+    with pytest.raises(PokerError, match=message):
+        showdown(hands, board, game=game)
+
+
+ORACLES = {
+    "holdem": ["StandardHighHand"],
+    "omaha": ["OmahaHoldemHand"],
+    "omaha-hilo": ["OmahaHoldemHand", "OmahaEightOrBetterLowHand"],
+    "short-deck": ["ShortDeckHoldemHand"],
+    "stud": ["StandardHighHand"],
+    "stud-hilo": ["StandardHighHand", "EightOrBetterLowHand"],
+    "razz": ["RegularLowHand"],
+    "five-card": ["StandardHighHand"],
+    "deuce-to-seven": ["StandardLowHand"],
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_against_pokerkit(name):
+    rng, game = random.Random(name), GAMES[name]
+    deck = [naive.NAMES[card] for card in range(52) if game.deck >> card & 1]
+    few_ranks = [card for card in deck if card[0] in "A23456789T"]
+    checked = 0
+    for _ in range(150):
+        cards, size = rng.sample(rng.choice([deck, few_ranks]), 24), rng.choice(game.hole_cards)
+        holes = ["".join(cards[p * size : (p + 1) * size]) for p in range(3)]
+        board = "".join(cards[24 - game.board_cards :])
+        result = showdown(holes, board, game=name)
+        if name == "deuce-to-seven" and any(set(hole[::2]) == set("A2345") for hole in holes):
+            continue  # pokerkit takes this for a straight; see the test of lows
+        for half, oracle in zip((result.high, result.low), ORACLES[name], strict=False):
+            hands = [getattr(pokerkit, oracle).from_game_or_none(hole, board) for hole in holes]
+            best = max(filter(None, hands), default=None)
+            assert half.winners == tuple(p for p, hand in enumerate(hands) if hand and hand == best)
+        assert sum(result.shares) == pytest.approx(1)
+        checked += 1
+    assert checked > 140
+
+
+def test_lows():
+    assert str(best_hand("8s 6d 4c 2h Ah Kd Ks", game="razz")) == "8-6-4-2-A low"
+    assert best_hand("As 2s 3s 4s 5s", game="razz").score == 6175
+    assert best_hand("7s 5d 4c 3h 2h", game="deuce-to-seven").score == 7462
+    assert str(best_hand("As 2d 3c 4h 5h", game="deuce-to-seven")) == "A-5-4-3-2 low"
+    result = showdown(["8s 6d 4c 2h Ah", "8d 7d 4d 2d Ad"], game="razz")
+    assert str(result) == "Player 1 wins: the Six is lower than the Seven"
+
+
+def test_hands_of_different_rules_refuse_to_be_ordered():
+    high, low = best_hand("8s 6d 4c 2h Ah"), best_hand("8s 6d 4c 2h Ah", game="razz")
+    assert high != low
+    for error in TypeError, PokerError:
+        with pytest.raises(error, match="cannot be ordered"):
+            max(high, low)
+
+
+def test_omaha_plays_exactly_two_hole_cards():
+    assert str(best_hand("As 2c 3d 9h", "Ks Qs Js Ts 4d", game="omaha")) == "Ace high"
+
+
+def test_hi_lo_halves_quarters_and_scoops():
+    board = "3d 4h 8c Qh Ks"
+    quartered = showdown(["Ah 2h Kc Kd", "As 2s 9d 9c"], board, game="omaha-hilo")
+    assert (quartered.shares, quartered.scoop, quartered.low.winners) == (
+        (0.75, 0.25),
+        None,
+        (0, 1),
+    )
+    assert str(quartered.low.best) == "8-4-3-2-A low"
+    no_low = showdown(["Ah Jh Kc Kd", "As Ts 9d 9c"], board, game="omaha-hilo")
+    assert (no_low.shares, no_low.scoop, no_low.low.reason) == ((1, 0), 0, "no low qualifies")
+    assert no_low.verdict == "Player 1 scoops" and no_low.hands[0].low is None
+
+
+def test_a_new_game_is_one_value():
+    greek = Game("greek", (2,), must_play=2)
+    assert showdown(["2c 2d", "Ah 3d"], "As Ks Qs Js Ts", game=greek).winners == (1,)
+    with pytest.raises(PokerError, match="a game deals"):
+        best_hand("As Ks Qs", "2c 3c 4c", game=Game("pineapple", (3,)))
+
+
+def test_numbered_cards():
+    assert holdem.show_hand([1, 13, 14, 36, 52]) == "A♥ K♥ A♦ 10♣ K♠"
+    assert {holdem.show_card(number) for number in range(1, 53)} == {
+        repr(Card(n)) for n in range(52)
+    }
+    for deck in Deck(), list(range(1, 53)):
+        assert sorted(holdem.draw_card(deck) for _ in range(52)) == list(range(1, 53))
+        with pytest.raises(PokerError, match="empty"):
+            holdem.draw_card(deck)
+    for number in 0, 53, "1":
+        with pytest.raises(PokerError, match="1 to 52"):
+            holdem.show_card(number)
+
+
+def test_card_eval():
+    board = [11, 16, 31, 46, 9]
+    jacks, ace, other_ace = [24, 2, *board], [1, 13, *board], [14, 26, *board]
+    assert holdem.card_eval(jacks, ace) == ("A pair of Jacks", "Ace high", 1)
+    assert holdem.card_eval(ace, jacks) == ("A pair of Jacks", "Ace high", 2)
+    assert holdem.card_eval(ace, other_ace) == ("Ace high", "Ace high", 0)
+    for wrong in ace[:6], [11, 2, *board]:
+        with pytest.raises(PokerError):
+            holdem.card_eval(jacks, wrong)
+
+
+def test_a_deal_is_a_value():
+    deals = list(holdem.deal_rounds(50, seed=1))
+    assert deals == list(holdem.deal_rounds(50, seed=1)) and len(set(deals)) == 50
+    for deal in deals:
+        you, computer = (naive.best([c.id for c in hole + deal.board]) for hole in deal[:2])
+        assert deal.winner == ("you" if you > computer else "computer" if you < computer else "tie")
