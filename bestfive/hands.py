@@ -7,7 +7,7 @@ from functools import total_ordering
 from .cards import CARDS, Card, Cards, card_mask, card_text
 from .errors import MixedRulesError
 from .games import Game
-from .notation import RANK_MASK, SUIT_MASK
+from .notation import RANK_MASK, SUIT_MASKS
 from .referee import Referee, referee_for
 from .rules import Category, Ranking, Rules
 from .words import describe
@@ -73,10 +73,13 @@ class Hand:
         scorer = self._referee.scorers[self._half]
         if self._referee.game.must_play or scorer.rules.flushes_hurt:
             # Here the ranks alone do not say which cards play.
-            hole, board = max(self._referee.fives(hole, board), key=scorer.rank), 0
+            useful = sum(RANK_MASK << rank for rank in set(ranking.ranks))
+            hole, board = (
+                max(self._referee.fives(hole & useful, board & useful), key=scorer.rank),
+                0,
+            )
         elif ranking.suited:
-            suits = (SUIT_MASK << 13 * suit for suit in range(4))
-            suit = next(suit for suit in suits if ((hole | board) & suit).bit_count() >= 5)
+            suit = next(suit for suit in SUIT_MASKS if ((hole | board) & suit).bit_count() >= 5)
             hole, board = hole & suit, board & suit
         five = []
         for rank in ranking.ranks:

@@ -17,6 +17,7 @@ RANK_FACES = tuple("10" if rank == "T" else rank for rank in RANKS)
 SUIT_SYMBOLS = "♣♦♥♠"
 ACE = 12
 SUIT_MASK = (1 << 13) - 1
+SUIT_MASKS = tuple(SUIT_MASK << 13 * suit for suit in range(4))
 RANK_MASK = sum(1 << 13 * suit for suit in range(4))  # the four twos
 DECK_MASK = (1 << 52) - 1
 

@@ -7,7 +7,7 @@ from functools import cache
 from .games import Game, find_game
 from .notation import subsets
 from .rules import Ranking, Rules
-from .scoring import scorer_for
+from .scoring import scorer_for, two_and_three
 
 
 class Referee:
@@ -29,15 +29,12 @@ class Referee:
     def rank(self, hole: int, board: int, half: int = 0) -> Ranking:
         """The player's best ranking for one half of the pot."""
         if self.game.must_play:
-            return max(map(self.scorers[half].rank, self.fives(hole, board)))
+            return self.scorers[half].rank_two_and_three(hole, board)
         return self.scorers[half].rank(hole | board)
 
     def fives(self, hole: int, board: int) -> list[int]:
         """Every five cards that the player may choose."""
-        if not self.game.must_play:
-            return subsets(hole | board, 5)
-        shared = subsets(board, 5 - self.game.must_play)
-        return [own | rest for own in subsets(hole, self.game.must_play) for rest in shared]
+        return two_and_three(hole, board) if self.game.must_play else subsets(hole | board, 5)
 
     def __reduce__(self) -> tuple[object, tuple[Game]]:
         return referee_for, (self.game,)

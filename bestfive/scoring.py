@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from .cards import CARD_KEYS, RANK_KEYS, Card, Cards, card_mask
 from .errors import CardError, DealError
-from .notation import CARD_NAMES, SUIT_MASK, ids_in, split_cards
+from .notation import CARD_NAMES, SUIT_MASK, SUIT_MASKS, ids_in, split_cards, subsets
 from .rules import Ranking, Rules, find_rules
 
 Key = TypeVar("Key")
@@ -36,6 +36,12 @@ _low_ranks = Memo[int, list[int]](
     lambda key: [rank for rank in range(7) for _ in range(key // 5**rank % 5)]
 )
 _high_ranks = Memo[int, list[int]](lambda key: [rank + 7 for rank in _low_ranks[key]])
+
+
+def two_and_three(hole: int, board: int) -> list[int]:
+    """Every five cards that are two of the hole cards and three of the board."""
+    threes = subsets(board, 3)
+    return [two | three for two in subsets(hole, 2) for three in threes]
 
 
 class Scorer:
@@ -90,6 +96,19 @@ class Scorer:
             return max(self.rank(cards ^ 1 << card) for card in ids_in(cards))
         return max(self.suited[flush], self.unsuited[key])
 
+    def rank_two_and_three(self, hole: int, board: int) -> Ranking:
+        """The best ranking from exactly two hole cards and three of the board."""
+        if self._flushes_hurt:
+            return max(map(self.rank, two_and_three(hole, board)))
+        own, shared = ([RANK_KEYS[card % 13] for card in ids_in(part)] for part in (hole, board))
+        twos, threes = set(map(sum, combinations(own, 2))), set(map(sum, combinations(shared, 3)))
+        unsuited = self.unsuited
+        rankings = [unsuited[two + three] for two in twos for three in threes]
+        for suit in SUIT_MASKS if self.rules.straights_and_flushes else ():
+            if (hole & suit).bit_count() >= 2 and (board & suit).bit_count() >= 3:
+                rankings += map(self.rank, two_and_three(hole & suit, board & suit))
+        return max(rankings)
+
     @cached_property
     def ladder(self) -> list[Ranking]:
         """Every distinct ranking, weakest first. A score is a place on it, from 1."""
@@ -125,18 +144,17 @@ def score(cards: Cards, *, rules: str | Rules = "standard") -> int:
     """
     given: Any = cards
     try:
-        if type(given) is str:
-            given = given.split() if given[2] == " " else split_cards(given)
-        count = len(given)
-        if count == 7 and type(given[0]) is Card:
+        if type(given[0]) is Card and len(given) == 7:
             a, b, c, d, e, f, g = given  # a bot's inner loop: a fifth faster than `for`
             total = _SUITS_AT_THREE + a._key + b._key + c._key + d._key + e._key + f._key + g._key
         else:
+            if type(given) is str:
+                given = given.split() if given[2] == " " else split_cards(given)
             total = _SUITS_AT_THREE
             for card in given:
                 total += CARD_KEYS[card]
         # A repeated card carries, which leaves too few bits.
-        if (total >> 47).bit_count() != count or count > 7:
+        if not (total >> 47).bit_count() == len(given) < 8:
             raise ValueError
     except (LookupError, TypeError, AttributeError, ValueError):
         # The full reader knows every form, and names what is wrong.

@@ -1,7 +1,7 @@
 """The `bestfive` command: a module for each subcommand, with `configure` and `run`."""
 
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, HelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -40,6 +40,8 @@ def _run(arguments: Sequence[str]) -> int:
         prog=f"bestfive {arguments[0]}",
         description=f"{purpose[0].upper()}{purpose[1:]}.",
         epilog=command.__doc__,
+        # Asking for the terminal's width would import shutil: a tenth of a small job's time.
+        formatter_class=lambda prog: HelpFormatter(prog, width=78),
     )
     command.configure(parser)
     return command.run(parser.parse_intermixed_args(arguments[1:])) or 0

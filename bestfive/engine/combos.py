@@ -20,9 +20,10 @@ def combo_equities(
     masks, weights = spot.holdings(player)
     other = spot.holdings(1 - player)
     if spot.open_players == [player]:
-        shares = count_versus(spot, player, by_combo=True)[1]
+        shares = count_versus(spot, player, threads, progress, True)[1]
     elif spot.open_players == [1 - player]:
-        shares = count_versus(spot, 1 - player)[0][player, [WHOLE, PART]].sum(keepdims=True)
+        tally = count_versus(spot, 1 - player, threads, progress)[0][player]
+        shares = np.array([tally[WHOLE] + tally[PART]])
     else:
         twins = spot.twins()
         shares = sweep_ranges(spot, [player, 1 - player], twins, threads, progress, True)[1]

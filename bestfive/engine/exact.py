@@ -21,6 +21,7 @@ Progress = Callable[[float], object] | None
 _TWO_RANGES, _THREE_RANGES, _DEAL, _SCORE = 7e-9, 55e-9, 4e-9, 8e-9
 _GROUP, _SETUP = 1.5e-9, 5e-5
 _BOARD_KINDS = {5: 150_000, 2: 300, 1: 30, 0: 2}  # that `versus` meets, by the cards to come
+_PARTS = {5: 32, 2: 1, 1: 1, 0: 1}  # into which one of its counts is cut
 _CHUNK_SECONDS = 0.003
 _MOST_HOLDINGS = 9_000_000  # 16 bytes each
 _NOTHING = np.empty(0)
@@ -50,7 +51,11 @@ def plan(spot: Spot) -> Plan:
     if not unsettled and spot.game.board_cards:
         return Plan(0, True, lambda threads, progress: count_known(spot))
     if is_like_holdem(spot) and len(unsettled) == 1:
-        return Plan(0, True, lambda threads, progress: count_versus(spot, unsettled[0])[0])
+        return Plan(
+            0,
+            True,
+            lambda threads, progress: count_versus(spot, unsettled[0], threads, progress)[0],
+        )
     twins = spot.twins()
     swaps = prod(1 + _twins_before(twins, suit) for suit in range(4))
     board_count = max(1, comb(spot.live.bit_count(), spot.to_come) // swaps)
@@ -88,13 +93,18 @@ def _plan_hand_by_hand(
     holes, rows, live = _seated(spot, [narrow, wide])
     held = spot.holdings(wide)
 
-    def count_hand(place: int) -> Array:
+    parts = _PARTS[spot.to_come]
+
+    def count_part(number: int) -> tuple[Array]:
+        place, part = divmod(number, parts)
         known, left = np.r_[holes, hands[place]][None], np.array([live & ~hands[place]])
-        tallies, _ = run_versus(spot.tables, known, np.array([spot.board]), left, held)
-        return np.asarray(weights[place] * tallies[0][rows])
+        spots = known, np.array([spot.board]), left
+        tallies, _ = run_versus(spot.tables, *spots, held, _NOTHING, part, parts)
+        return (weights[place] * tallies[0][rows],)
 
     def run(threads: int | None, progress: Progress) -> Array:
-        return _add_up(count_hand, range(len(hands)), threads if spot.to_come > 2 else 1, progress)
+        chunks = range(len(hands) * parts)
+        return _add_up(count_part, chunks, threads if parts > 1 else 1, progress)[0]
 
     return Plan(len(hands) * seconds_each, True, run)
 
@@ -125,24 +135,33 @@ def run_versus(
     lives: Array,
     held: Holdings,
     shares: Array = _NOTHING,
+    part: int = 0,
+    parts: int = 1,
 ) -> tuple[Array, Array]:
     """The tallies of one range against each row of known hands, and the range's categories."""
     tallies = np.zeros((len(holes), holes.shape[1] + 1, 4))
     work = np.empty(1, versus.VERSUS_WORK)
     work["categories"] = 0
-    versus.count_versus(tables, holes, board_masks, lives, *held, work, tallies, shares)
+    versus.count_versus(
+        tables, holes, board_masks, lives, *held, work, tallies, shares, part, parts
+    )
     return tallies, work["categories"][0]
 
 
-def count_versus(spot: Spot, player: int, by_combo: bool = False) -> tuple[Array, Array]:
+def count_versus(
+    spot: Spot, player: int, threads: int | None, progress: Progress, by_combo: bool = False
+) -> tuple[Array, Array]:
     """The tally, and if asked the pots that each of the player's holdings wins."""
     holes, rows, live = _seated(spot, [player])
-    held = spot.holdings(player)
-    shares = np.zeros(len(held.masks) * by_combo)
-    tallies, _ = run_versus(
-        spot.tables, holes[None], np.array([spot.board]), np.array([live]), held, shares
-    )
-    return tallies[0][rows], shares
+    held, parts = spot.holdings(player), _PARTS[spot.to_come]
+    spots = holes[None], np.array([spot.board]), np.array([live])
+
+    def count_part(part: int) -> tuple[Array, Array]:
+        shares = np.zeros(len(held.masks) * by_combo)
+        return run_versus(spot.tables, *spots, held, shares, part, parts)[0][0][rows], shares
+
+    tally, shares = _add_up(count_part, range(parts), threads, progress)
+    return tally, shares
 
 
 def sweep_ranges(
@@ -172,10 +191,9 @@ def sweep_ranges(
     step = _TWO_RANGES if len(players) == 2 else _THREE_RANGES
     size = int(_CHUNK_SECONDS / step / len(combos))
 
-    def sweep_chunk(start: int) -> Array:
+    def sweep_chunk(start: int) -> tuple[Array, Array]:
         part = slice(start, start + size)
-        found = np.zeros(4 * len(rows) + len(combos) * by_combo)
-        tally, shares = found[: 4 * len(rows)].reshape(-1, 4), found[4 * len(rows) :]
+        tally, shares = np.zeros((len(rows), 4)), np.zeros(len(combos) * by_combo)
         work = np.zeros(1, sweep.SWEEP_WORK)
         sweep.sweep_ranges(
             spot.tables,
@@ -189,10 +207,9 @@ def sweep_ranges(
             tally,
             shares,
         )
-        return found
+        return tally, shares
 
-    total = _add_up(sweep_chunk, range(0, len(keys), size), threads, progress)
-    tally, shares = total[: 4 * len(rows)].reshape(-1, 4), total[4 * len(rows) :]
+    tally, shares = _add_up(sweep_chunk, range(0, len(keys), size), threads, progress)
     return tally[rows], shares[combos.searchsorted(held[0].masks)] if by_combo else shares
 
 
@@ -213,7 +230,7 @@ def count_deals(
         -(-length // size) for length, size in zip([*lengths, len(to_come)], sizes, strict=True)
     ]
 
-    def count_chunk(number: int) -> Array:
+    def count_chunk(number: int) -> tuple[Array]:
         places = np.unravel_index(number, cuts)
         *own, shared = (
             slice(p * size, (p + 1) * size) for p, size in zip(places, sizes, strict=True)
@@ -234,19 +251,19 @@ def count_deals(
             work,
             tally,
         )
-        return tally
+        return (tally,)
 
-    return _add_up(count_chunk, range(prod(cuts)), threads, progress)[np.argsort(players)]
+    return _add_up(count_chunk, range(prod(cuts)), threads, progress)[0][np.argsort(players)]
 
 
 def _add_up(
-    work: Callable[[int], Array], chunks: range, threads: int | None, progress: Progress
-) -> Array:
-    """Chunks add in order, so the sum is the same to the last bit on any number of threads."""
-    total = np.zeros(())
+    work: Callable[[int], tuple[Array, ...]], chunks: range, threads: int | None, progress: Progress
+) -> tuple[Array, ...]:
+    """Chunks add in order, so the sums are the same to the last bit on any number of threads."""
+    totals: tuple[Array, ...] = ()
     with closing(in_order(work, chunks, threads)) as results:
         for done, result in enumerate(results, 1):
-            total = total + result
+            totals = tuple(map(np.add, totals, result)) if totals else result
             if progress:
                 progress(done / len(chunks))
-    return total
+    return totals

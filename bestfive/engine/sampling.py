@@ -20,19 +20,35 @@ _DEALS_TO_FIND_ONE = 500_000
 _MOST_WASTED_DEALS = 1e9
 
 
-def _fill_drum(drum: Array, held: Holdings) -> None:
-    """Tickets follow the weights, rounded up: a rare combo that alone fits is still drawn."""
+def _drums(spot: Spot) -> Array:
+    """A drum for each range, the narrowest first, since it has the fewest ways around the others.
+
+    A combo's tickets follow its weight and the room that it leaves the later ranges, which keeps
+    the deals' weights even. They are rounded up, so a rare combo that alone fits is still drawn.
+    """
+    drums = np.zeros(len(spot.ranges), sample.DRUM)
+    room = np.ones(52)
+    for place, player in reversed([*enumerate(sorted(spot.ranges, key=spot.choices))]):
+        masks, weights, high, low = _in_walking_order(spot.ranges[player])
+        wanted = weights * room[high] * room[low]
+        tickets = np.ceil(wanted / wanted.mean() * sample.TICKETS_A_COMBO).astype(int)
+        drum = drums[place]
+        drum["player"], drum["stride"], drum["size"] = player, _STRIDES[place], tickets.sum()
+        drum["tickets"][: tickets.sum()] = np.repeat(masks, tickets)
+        drum["by_combo"][low, high] = drum["by_combo"][high, low] = tickets
+        drum["by_card"] = drum["by_combo"].sum(axis=1)
+        drum["weight"][low, high] = weights / weights.sum() / tickets
+        needed = (np.bincount(high, weights, 52) + np.bincount(low, weights, 52)) / weights.sum()
+        room *= np.maximum(1 - needed, 0.01)
+    return drums
+
+
+def _in_walking_order(held: Holdings) -> list[Array]:
+    """Masks, weights and both ids, like hands together: an even walk meets each in its turn."""
     high, low = (np.log2(cards).astype(int) for cards in (held.masks, held.masks & -held.masks))
     a, b = high % 13, low % 13
-    # Like hands lie side by side, so that an even walk round the drum meets each in its turn.
     order = np.lexsort((np.minimum(a, b), np.maximum(a, b), a == b))
-    masks, weights, high, low = (part[order] for part in (*held, high, low))
-    tickets = np.ceil(weights / weights.mean() * (7.9 if np.ptp(weights) else 0.5)).astype(int)
-    drum["size"] = size = tickets.sum()
-    drum["tickets"][:size] = np.repeat(masks, tickets)
-    drum["by_combo"][low, high] = drum["by_combo"][high, low] = tickets
-    drum["by_card"] = drum["by_combo"].sum(axis=1)
-    drum["weight"][low, high] = weights / weights.sum() / tickets
+    return [part[order] for part in (*held, high, low)]
 
 
 def _picks(spot: Spot) -> Array:
@@ -57,11 +73,7 @@ def sample_spot(
     spot: Spot, precision: float, seed: object, threads: int | None, progress: Progress
 ) -> tuple[Array, Array]:
     """The tally, and each player's standard error. A `seed` is anything with a stable `repr`."""
-    drums = np.zeros(len(spot.ranges), sample.DRUM)
-    # The narrowest range first, since it has the fewest ways around the others.
-    for place, player in enumerate(sorted(spot.ranges, key=spot.choices)):
-        drums[place]["player"], drums[place]["stride"] = player, _STRIDES[place]
-        _fill_drum(drums[place], spot.ranges[player])
+    drums = _drums(spot)
     holes, unknown, picks = np.array(spot.holes), np.array(spot.unknown), _picks(spot)
     # Players who are dealt alike pool their results, which makes them equal and more precise.
     firsts = np.array([spot.first_alike(player) for player in range(len(holes))])

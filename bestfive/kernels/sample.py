@@ -26,7 +26,7 @@ from .pots import MOST_PLAYERS, PAIR_FIELDS, PART, WHOLE, award, contest, list_p
 from .scores import score_cards, score_flush, slot_of
 from .tables import FIVE_OF_A_SUIT, ID_SHIFT, SUITS_AT_THREE, Array, Record
 
-MOST_TICKETS = 9 * 1326
+TICKETS_A_COMBO = 3.9  # on average, before rounding up
 MOST_BOARDS = LANES
 SHOWN = 56
 _EACH_SUIT, _SUITS = 0x11110, 0xFFFF0
@@ -36,7 +36,7 @@ DRUM = np.dtype(
         ("player", "u1"),
         ("size", "i8"),
         ("stride", "i8"),
-        ("tickets", "i8", MOST_TICKETS),
+        ("tickets", "i8", 5 * 1326),
         ("by_card", "u2", 52),
         ("by_combo", "u2", (52, 52)),
         ("weight", "f8", (52, 52)),

@@ -8,7 +8,6 @@ from .machine import count_bits, highest_bit, lowest_bit, repeats, signed, word_
 from .tables import (
     BUCKET_SHIFT,
     BUCKETS,
-    COUNT,
     FIVE_OF_A_SUIT,
     HAS_FLUSH,
     SLOT_SHIFT,
@@ -145,20 +144,24 @@ def score_rows(tables: Array, ids: Array, scores: Array) -> int:
     size = ids.shape[1]
     own = (1 << 8 * size) - 1
     filler = 0x7F7E7D << 40 & ~own  # different bytes that are not cards
+    start_key = SUITS_AT_THREE + 8 - size  # so that the count of a valid row ends at 8
     for start in range(0, len(ids), 62):
         end = min(start + 62, len(ids))
         # First without a branch, as if every row were valid and had no flush. A row is read as
         # one word, which the last is too short for. A bit marks each row that needs more.
-        marked = 0
+        marked = repeated = 0
         for row in range(start, end - (end == len(ids))):
             word = word_at(ids, row * size) & own | filler
-            key = SUITS_AT_THREE
+            key = start_key
             for place in range(7):
                 key = wrapping_sum(key, t.card_keys[word >> 8 * place & 255])
             scores[np.uint64(row)] = _unsuited(t, key)
-            marked = 2 * marked + (repeats(word) | key & (FIVE_OF_A_SUIT | COUNT) ^ size != 0)
+            marked = 2 * marked + (key & (FIVE_OF_A_SUIT | 8) != 8)
+            repeated |= repeats(word)
         if end == len(ids):
             marked = 2 * marked + 1
+        if repeated:
+            marked = (1 << end - start) - 1
         while marked:
             row = end - 1 - highest_bit(marked)
             marked ^= 1 << highest_bit(marked)

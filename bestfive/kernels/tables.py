@@ -31,7 +31,7 @@ Record = Any  # an element of a structured array
 #     card keys   bucket   | slot     | id       | four suit counts | the number of cards
 #     suit keys   bucket   | slot     |          |                  | 1 for a flush
 BUCKET_SHIFT, SLOT_SHIFT, ID_SHIFT, SLOTS, BUCKETS = 50, 33, 20, 1 << 17, 1 << 14
-SUITS_AT_THREE, FIVE_OF_A_SUIT, COUNT = 0x33330, 0x88880, 0xF
+SUITS_AT_THREE, FIVE_OF_A_SUIT = 0x33330, 0x88880
 HAS_FLUSH = 1
 
 # A *shape* is the ranks of up to five cards. Shapes are numbered by size, so those of n cards

@@ -119,6 +119,8 @@ def _count(
     weights: Array,
     tally: Array,
     shares: Array,
+    part: int,
+    parts: int,
 ) -> None:
     to_come = prepare(t, work, holes, board, live)
     for shift in range(_NO_SUIT, -1, -13):
@@ -133,7 +135,7 @@ def _count(
         for size in range(fewest, to_come + 1 if correcting else 1):
             for place in of_size(UNPAIRED_OF, size):
                 suited, ranks = signed(t.unpaired[place, 0]), signed(t.unpaired[place, 1])
-                if ranks & ~(live >> shift):
+                if ranks & ~(live >> shift) or place % parts != part:
                     continue
                 flush, flushers = flush_contest(t, holes, shift, shown | ranks)
                 needed = 5 - count_bits(shown | ranks) if correcting and not flush else 0
@@ -176,11 +178,13 @@ def count_versus(
     works: Array,
     tallies: Array,
     shares: Array,
+    part: int,
+    parts: int,
 ) -> None:
     """For each spot's row of known hands, board and live cards, tally them and the range last.
 
     `shares`, unless empty, gains the pots that each combo wins. With no known hands, the work
-    record gains the range's categories.
+    record gains the range's categories. The calls for each `part` of `parts` add up to the whole.
     """
     for spot in range(len(boards)):
         _count(
@@ -193,4 +197,6 @@ def count_versus(
             weights,
             tallies[spot],
             shares,
+            part,
+            parts,
         )
