@@ -150,7 +150,7 @@ class Showdown:
         return rows
 
     def __str__(self) -> str:
-        return f"{self.verdict}: {self.reason}"
+        return f"{self.verdict} ({self.reason})" if self.low else f"{self.verdict}: {self.reason}"
 
     def __repr__(self) -> str:
         return f"<Showdown {self}>"

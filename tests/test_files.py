@@ -6,6 +6,7 @@ import json
 import random
 
 import naive
+import numpy as np
 import pytest
 
 from bestfive import Category, PokerError, best_hand
@@ -348,6 +349,12 @@ def test_uci(header, answer):
     out, reports, _ = label(f"{header}{row}\n5,1,1,2,1,3,1,4,1,5\n", columns="uci")
     assert out == f"{row} Straight flush\n5,1,1,2,1,3,1,4,1,5 INVALID Hand!\n"
     assert "'5,1' is not a UCI card" in reports[0]
+
+
+def test_uci_as_numpy_saves_it():
+    saved = io.BytesIO()
+    np.savetxt(saved, [[1, 10, 1, 11, 1, 13, 1, 12, 1, 1, 9]] * 2)
+    assert label(saved.getvalue(), "summary", columns="uci")[2] == {(Category.STRAIGHT_FLUSH, 5): 2}
 
 
 def test_deals():

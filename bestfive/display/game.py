@@ -49,7 +49,7 @@ class Screen:
         result = deal.showdown()
         owners = "Your", "Computer's"
         for owner, hole, hand in zip(owners, (deal.you, deal.computer), result.hands, strict=True):
-            self._title(f"{owner} seven cards")
+            self._title(f"{owner} seven cards" if hole == deal.you else f"\n{owner} seven cards")
             self._draw([hole, deal.board], picked=hand.cards)
         self._next_step()
         verdicts = {"you": "You win!", "computer": "The computer wins.", "tie": "It is a tie."}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..errors import PokerError, quoted
 from ..notation import LINE_LIMIT, SEPARATORS, SPACES, mentions_a_card
 from .lines import decode, encoding_error
-from .table import Table, split_cells
+from .table import Table, number_in, split_cells
 
 DELIMITERS = b",", b"\t", b";", b"|"
 NO_DELIMITER = b"\n"
@@ -53,7 +53,7 @@ def find_table(
     by_name = wanted is not None and any(isinstance(column, str) for column in wanted)
     positions = [c for c in wanted if isinstance(c, int)] if wanted else list(range(10))
     lines: list[_Line] = []
-    for line in _readings(head, final):
+    for line in _readings(head, (*DELIMITERS, b" ") if uci else DELIMITERS, final):
         lines.append(line)
         if (uci or by_name) and (columns := _find_names(line.cells, wanted or [*UCI_NAMES])):
             return Table(line.delimiter, _names(line.cells, columns), columns, uci), line.end
@@ -71,7 +71,7 @@ def find_table(
     raise encoding_error(head[: lines[0].end]) or _not_found(wanted, by_name, lines)
 
 
-def _readings(head: bytes, final: bool) -> Iterator[_Line]:
+def _readings(head: bytes, delimiters: tuple[bytes, ...], final: bool) -> Iterator[_Line]:
     """Each of the first lines, split at each delimiter that it has, the commonest first."""
     start = 0
     for _ in range(SEARCHED_LINES):
@@ -81,7 +81,7 @@ def _readings(head: bytes, final: bool) -> Iterator[_Line]:
         line = head[start:end]
         if len(line) <= LINE_LIMIT and decode(line).strip(SEPARATORS):
             readings = []
-            for delimiter in (*DELIMITERS, NO_DELIMITER):
+            for delimiter in (*delimiters, NO_DELIMITER):
                 cells, after = split_cells(head, start, delimiter, final)
                 if not cells:
                     return
@@ -115,7 +115,7 @@ def _names(header: list[str], columns: list[int], width: int = 0) -> list[str]:
 def _looks_like_data(table: Table, cells: list[str]) -> bool:
     chosen = table.chosen(cells)
     if table.uci:
-        return sum(cell.strip(SPACES).isdigit() for cell in chosen) > 5
+        return sum(number_in(cell) is not None for cell in chosen) > 5
     return any(map(mentions_a_card, chosen))
 
 

@@ -11,7 +11,7 @@ from ..interop import UCI
 from ..notation import LINE_LIMIT, SEPARATORS, SPACES
 from .lines import Lines, Row, decode, encoding_error, too_long
 
-_UCI_IDS = {(str(suit), str(rank)): card for card, (suit, rank) in enumerate(UCI)}
+_UCI_IDS: dict[object, int] = {pair: card for card, pair in enumerate(UCI)}
 
 
 @cache
@@ -52,6 +52,13 @@ def _plain_cell(delimiter: bytes) -> re.Pattern[bytes]:
     return re.compile(b" *([^\n%b]*)[\n%b]" % (delimiter, delimiter))
 
 
+def number_in(cell: str) -> float | None:
+    try:
+        return float(cell.strip(SPACES))
+    except ValueError:
+        return None
+
+
 class Table(Lines):
     """The layout of a table. With `uci`, its card columns are five pairs of numbers."""
 
@@ -89,7 +96,7 @@ class Table(Lines):
     def cards(self, chosen: list[str]) -> Cards | PokerError:
         if not self.uci:
             return " ".join(chosen)
-        numbers = [cell.strip(SPACES).removesuffix(".0").lstrip("0") for cell in chosen]
+        numbers = list(map(number_in, chosen))
         pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
         for place, pair in enumerate(pairs):
             if pair not in _UCI_IDS:

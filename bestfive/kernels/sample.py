@@ -55,6 +55,7 @@ SAMPLE_WORK = np.dtype(
         ("new_deck", "i8", 52),
         ("place", "u1", 64),  # of each card in the new deck
         ("deck", "i8", 64),
+        ("lefts", "i8", 64),  # how many cards lie from each place down
         ("shapes", "u2", MOST_BOARDS),
         ("suits", "i8", MOST_BOARDS),
         ("scores", "i2", (MOST_PLAYERS, MOST_BOARDS)),
@@ -99,13 +100,10 @@ def _deal_ranges(t: Record, work: Record, drums: Array, state: int) -> tuple[int
         if not free:
             return state, used, 0.0
         work.turns[number] = bits = wrapping_sum(work.turns[number], drum.stride)
-        first = drum.tickets[np.uint64(high_product(bits, drum.size))]
-        while True:  # a spare try costs less than a wrong guess at this branch
+        cards = drum.tickets[np.uint64(high_product(bits, drum.size))]
+        while cards & used:
             state, bits = _random(state)
-            second = drum.tickets[np.uint64(high_product(bits, drum.size))]
-            cards = second if first & used else first
-            if not cards & used:
-                break
+            cards = drum.tickets[np.uint64(high_product(bits, drum.size))]
         u, v = lowest_bit(cards) & 63, highest_bit(cards) & 63
         used |= cards
         weight *= free * drum.weight[u, v]
@@ -116,14 +114,14 @@ def _deal_ranges(t: Record, work: Record, drums: Array, state: int) -> tuple[int
 
 
 @helper
-def _shuffle(work: Record, size: int, needed: int, state: int) -> int:
+def _shuffle(work: Record, needed: int, state: int) -> int:
     """Shuffle the top of the deck, eight cards to a random number, which uses 45 of its bits."""
     for start in range(0, needed, 8):
         state, bits = _random(state)
         for step in range(8):
             place = start & 56 | step
-            left = max(size - place, 0)
-            other, bits = place + high_product(bits, left) & 63, low_product(bits, left)
+            left = work.lefts[place]
+            other, bits = np.uint64(place + high_product(bits, left)), low_product(bits, left)
             work.deck[place], work.deck[other] = work.deck[other], work.deck[place]
     return state
 
@@ -212,6 +210,7 @@ def sample_deals(
     for place in range(size):
         work.new_deck[place] = work.deck[place] = t.card_keys[lowest_bit(live)]
         work.place[lowest_bit(live)] = place
+        work.lefts[place] = max(size - 2 * len(drums) - place, 0)
         live &= live - 1
     for place in range(count_bits(board)):
         work.deck[SHOWN + place] = t.card_keys[lowest_bit(board)]
@@ -242,7 +241,7 @@ def sample_deals(
                     card, left = highest_bit(used) & 63, left - 1
                     work.deck[work.place[card]] = work.deck[left & 63]
                     used ^= 1 << card
-            state = _shuffle(work, left, needed, state)
+            state = _shuffle(work, needed, state)
             top = for_boards
             for player in range(players):
                 if not unknown[player]:

@@ -17,6 +17,8 @@ from .tables import (
     Record,
 )
 
+_RUN = 62  # rows, with a bit each in a positive number
+
 
 @helper
 def _key_of(t: Record, cards: int) -> int:
@@ -137,40 +139,48 @@ def is_legal(t: Record, hole: int, board: int) -> bool:
     return bool(fits and (hole | board) & ~t.deck == 0)
 
 
+@helper
+def _score_unsuited(t: Record, ids: Array, size: int, start: int, scores: Array) -> int:
+    """Score a run of rows without a branch, as if all were valid and none had a flush.
+
+    Returns a bit for each row of which that is not so, the last row's lowest.
+    """
+    own = (1 << 8 * size) - 1
+    filler = 0x7F7E7D << 40 & ~own  # different bytes that are not cards
+    marked = 0
+    for step in range(_RUN):
+        word = word_at(ids, (start + step) * size) & own | filler
+        key = SUITS_AT_THREE + 8 - size  # so that a valid row's count ends at 8
+        for place in range(7):
+            key = wrapping_sum(key, t.card_keys[word >> 8 * place & 255])
+        scores[np.uint64(start + step)] = _unsuited(t, key)
+        marked = 2 * marked + (repeats(word) | key & (FIVE_OF_A_SUIT | 8) ^ 8 != 0)
+    return marked
+
+
 @kernel
 def score_rows(tables: Array, ids: Array, scores: Array) -> int:
     """Score rows of five to seven ids. Returns the first bad row, or -1."""
     t = tables[0]
     size = ids.shape[1]
-    own = (1 << 8 * size) - 1
-    filler = 0x7F7E7D << 40 & ~own  # different bytes that are not cards
-    start_key = SUITS_AT_THREE + 8 - size  # so that the count of a valid row ends at 8
-    for start in range(0, len(ids), 62):
-        end = min(start + 62, len(ids))
-        # First without a branch, as if every row were valid and had no flush. A row is read as
-        # one word, which the last is too short for. A bit marks each row that needs more.
-        marked = repeated = 0
-        for row in range(start, end - (end == len(ids))):
-            word = word_at(ids, row * size) & own | filler
-            key = start_key
-            for place in range(7):
-                key = wrapping_sum(key, t.card_keys[word >> 8 * place & 255])
-            scores[np.uint64(row)] = _unsuited(t, key)
-            marked = 2 * marked + (key & (FIVE_OF_A_SUIT | 8) != 8)
-            repeated |= repeats(word)
-        if end == len(ids):
-            marked = 2 * marked + 1
-        if repeated:
+    for start in range(0, len(ids), _RUN):
+        end = min(start + _RUN, len(ids))
+        last = end == len(ids)  # its last row is too short to be read as a word
+        if last:
             marked = (1 << end - start) - 1
+        elif size == 7:  # as a constant, it saves a tenth
+            marked = _score_unsuited(t, ids, signed(7), start, scores)
+        else:
+            marked = _score_unsuited(t, ids, size, start, scores)
         while marked:
-            row = end - 1 - highest_bit(marked)
+            row = np.uint64(end - 1 - highest_bit(marked))
             marked ^= 1 << highest_bit(marked)
             cards = 0
             for place in range(7):
-                cards |= t.card_bits[ids[np.uint64(row), np.uint64(min(place, size - 1))]]
+                cards |= t.card_bits[ids[row, np.uint64(min(place, size - 1))]]
             if count_bits(cards) != size:
-                return row
-            if t.flushes_hurt or row == len(ids) - 1:
+                return signed(row)
+            if last or t.flushes_hurt:
                 scores[row] = score_cards(t, cards)
             else:
                 scores[row] = max(scores[row], _suited(t, cards))
