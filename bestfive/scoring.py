@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import Any, TypeVar
 
@@ -42,6 +42,11 @@ def two_and_three(hole: int, board: int) -> list[int]:
     """Every five cards that are two of the hole cards and three of the board."""
     threes = subsets(board, 3)
     return [two | three for two in subsets(hole, 2) for three in threes]
+
+
+@lru_cache(32)  # a showdown asks again for each player and each half
+def _rank_sums(cards: int, size: int) -> set[int]:
+    return set(map(sum, combinations([RANK_KEYS[card % 13] for card in ids_in(cards)], size)))
 
 
 class Scorer:
@@ -100,8 +105,7 @@ class Scorer:
         """The best ranking from exactly two hole cards and three of the board."""
         if self._flushes_hurt:
             return max(map(self.rank, two_and_three(hole, board)))
-        own, shared = ([RANK_KEYS[card % 13] for card in ids_in(part)] for part in (hole, board))
-        twos, threes = set(map(sum, combinations(own, 2))), set(map(sum, combinations(shared, 3)))
+        twos, threes = _rank_sums(hole, 2), _rank_sums(board, 3)
         unsuited = self.unsuited
         rankings = [unsuited[two + three] for two in twos for three in threes]
         for suit in SUIT_MASKS if self.rules.straights_and_flushes else ():

@@ -54,6 +54,11 @@ def test_no_answer_depends_on_the_call_before():
         assert shares(["AA", "QQ", "AKo"], dead=dead)[0] == pytest.approx(expected, abs=1e-6)
 
 
+def test_a_hand_that_is_drawing_dead_has_exactly_nothing():
+    dead = "8c Ac 7c 3c 7s 8s Ad 4d Qd Qh 4h Js 3h Kh Ts 8h Jd 3s 5d 6s"
+    assert shares(["Tc Jc", "5c 4c", "random"], "Kc 6c Qc", dead)[1] == 0
+
+
 def test_blocked_combos_do_not_hang():
     spot = ["AA,72o", "KK,QQ:0.7"], "Kc 7d 2h"
     assert shares(*spot, exact=False, seed=1, precision=1e-3) == pytest.approx(

@@ -47,7 +47,7 @@ class Equity:
         total = sum([row[WHOLE] + row[PART] for row in rows])
         if not total:
             raise DealError("the ranges block each other: they cannot all be dealt")
-        if spot.ranges:  # subtracting weights leaves specks where there should be nothing
+        if spot.ranges or any(spot.unknown):  # subtraction leaves specks in place of 0
             rows = [[value if value > 1e-13 * total else 0.0 for value in row] for row in rows]
             total = sum([row[WHOLE] + row[PART] for row in rows])
         self._hands, self._spot = hands, spot
