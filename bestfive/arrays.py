@@ -34,7 +34,8 @@ def score_many(
     check_threads(threads)
     referee = referee_for(game, rules)
     shape, holes, shared = rows_of(ids, boards)
-    referee.game.check_hand(holes.shape[1], shared.shape[1])
+    if holes.shape != (0, 0):  # what parse_many makes of no hands
+        referee.game.check_hand(holes.shape[1], shared.shape[1])
     tables = tables_for(referee.game)
     found = np.empty(len(holes), np.uint16)
 
@@ -69,9 +70,11 @@ def category_many(
 
 
 def parse_many(hands: Iterable[str]) -> NDArray[np.uint8]:
-    """The ids of a column of hands (list, NumPy, pandas or Polars) with equally many cards."""
+    """The ids of hands with equally many cards, from a column of text or a table of it."""
     if isinstance(hands, str):
         raise CardError("give a column of hands, not one piece of text")
+    if len(getattr(hands, "shape", ())) == 2:
+        hands = [" ".join(map(str, row)) for row in np.asarray(hands).tolist()]
     to_list = getattr(hands, "to_list", None) or getattr(hands, "tolist", None)
     texts: list[Any] = to_list() if to_list else list(hands)
     ids = np.empty((len(texts), len(_parse_row(texts, 0)) if texts else 0), np.uint8)
@@ -104,16 +107,18 @@ def _parse_row(texts: list[Any], row: int) -> list[int]:
 
 def id_array(ids: ArrayLike) -> Array:
     """An array of integers, whose values are still to be checked."""
+    if isinstance(ids, str):
+        return np.array(card_ids(ids), np.uint8)
     if np.ma.is_masked(ids):
         raise CardError("some ids are masked")
     try:
         array = np.asarray(ids)
     except ValueError:
         raise DealError("every row needs the same number of cards") from None
-    if array.dtype == object:
+    if array.dtype == object and not any(isinstance(item, str) for item in array.flat[:1]):
         return np.array(card_ids(array.ravel()), np.uint8).reshape(array.shape)
     if array.dtype.kind not in "iu" and array.size:
-        hint = "; parse_many reads text" if array.dtype.kind in "UT" else ""
+        hint = "; parse_many reads text" if array.dtype.kind in "UTO" else ""
         raise CardError(f"card ids are integers, not {array.dtype}{hint}")
     return array
 

@@ -144,11 +144,18 @@ def card_ids(cards: Cards) -> list[int]:
     """The ids of text, or of any iterable of `Card`s, card strings or ids."""
     if isinstance(cards, str):
         return parse_cards(cards)
+    return [card.id if type(card) is Card else card_id(card) for card in each_card(cards)]
+
+
+def each_card(cards: Any) -> Iterable[Any]:
+    """The items of one hand. A table is refused: iterating it would give its column labels."""
     if isinstance(cards, Card):
-        return [cards.id]
+        return [cards]
+    if len(getattr(cards, "shape", ())) > 1:
+        raise CardError("a table is not one hand; score_many and equity_many take many")
     if isinstance(cards, bytes) or not hasattr(cards, "__iter__"):
         raise CardError(f"cards are text or a list of cards, not {quoted(cards)}")
-    return [card.id if type(card) is Card else card_id(card) for card in cards]
+    return cast(Iterable[Any], cards)
 
 
 CARDS = tuple(new_deck(Card))

@@ -1,6 +1,7 @@
 """A deck to shuffle and deal from."""
 
 from collections.abc import Iterator
+from operator import index
 from random import Random, SystemRandom
 from typing import Self
 
@@ -17,7 +18,7 @@ class Deck:
     def __init__(self, without: Cards = "", *, seed: int | None = None) -> None:
         left_out = card_mask(without)
         self._cards = [card for card in CARDS if not left_out >> card.id & 1]
-        self._seeded = None if seed is None else Random(seed)
+        self._seeded = None if seed is None else Random(index(seed))
 
     @property
     def _random(self) -> Random:
@@ -26,7 +27,7 @@ class Deck:
     def shuffle(self, seed: int | None = None) -> Self:
         """Shuffle the cards that are left. A `seed` restarts the deck's generator."""
         if seed is not None:
-            self._seeded = Random(seed)
+            self._seeded = Random(index(seed))
         self._random.shuffle(self._cards)
         return self
 

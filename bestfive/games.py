@@ -65,7 +65,8 @@ class Game(NamedTuple):
         if board:
             raise self.wrong_hole_cards(hole)
         words = {5: "five", 6: "five or six", 7: "five to seven"}[sizes[-1]]
-        raise DealError(f"{words} cards are needed, not {hole}")
+        hint = "; is the board missing?" if self.board_cards and hole in self.hole_cards else ""
+        raise DealError(f"{words} cards are needed, not {hole}{hint}")
 
     def check_board(self, board: int) -> None:
         if board and not self.board_cards:
@@ -117,8 +118,10 @@ def find_game(game: str | Game, rules: str | Rules | None = None) -> Game:
     if rules is not None:
         found = find_rules(rules)
         game = game._replace(high=found) if game.high else game._replace(low=found)
-    if len({find_rules(half).deck for half in game.halves}) != 1:
-        raise PokerError("a game needs high rules, low rules, or both on the same deck")
+    if not game.halves:
+        raise PokerError("a game needs high rules, low rules or both")
+    if len({find_rules(half).deck for half in game.halves}) > 1:
+        raise PokerError(f"the high and low rules of {game.name} must use the same deck")
     if game.qualifier is not None and not (
         game.high and game.low and game.low.aces_low and 3 <= game.qualifier <= 11
     ):

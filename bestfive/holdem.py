@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from operator import index
 from random import Random, SystemRandom
 
 from .cards import CARDS, Card
@@ -61,7 +62,7 @@ def deal_rounds(rounds: int = 1, seed: int | None = None) -> Iterator[Deal]:
     """The deals of a game, each from a newly shuffled deck."""
     if rounds < 1:
         raise PokerError(f"a game has 1 or more rounds, not {rounds}")
-    seeds = Random(seed)
+    seeds = Random(index(seed or 0))
     for _ in range(rounds):
         deck = Deck(seed=None if seed is None else seeds.getrandbits(128))
         yield Deal.from_deck(deck.shuffle())

@@ -94,6 +94,14 @@ def from_rlcard(numbers: Any) -> Any:
     return _from(numbers, RLCARD, "RLCard")
 
 
+def to_holdem(cards: Any) -> Any:
+    return _to(cards, HOLDEM_NUMBERS)
+
+
+def from_holdem(numbers: Any) -> Any:
+    return _from(numbers, HOLDEM_NUMBERS, "1-52")
+
+
 to_openspiel, from_openspiel = to_phevaluator, from_phevaluator
 to_pettingzoo, from_pettingzoo = to_rlcard, from_rlcard
 

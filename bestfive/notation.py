@@ -62,8 +62,9 @@ def parse_cards(text: str) -> list[int]:
     """The ids of the cards in `text`, in the order typed."""
     try:
         return [CARD_SPELLINGS[token] for token in split_cards(text)]
-    except KeyError as error:
-        raise CardError(f"{quoted(error.args[0])} is not a card") from None
+    except KeyError:
+        word = next(word for word in split_words(text) if not is_cards(word))
+        raise CardError(f"{quoted(word)} is not a card") from None
 
 
 def parse_card(text: str) -> int:
@@ -74,10 +75,13 @@ def parse_card(text: str) -> int:
     return CARD_SPELLINGS[tokens[0]]
 
 
+def is_cards(text: str) -> bool:
+    return all(token in CARD_SPELLINGS for token in split_cards(text))
+
+
 def mentions_a_card(text: str) -> bool:
     """Whether some whole word of `text` is made of cards."""
-    words = split_words(text)
-    return any(all(token in CARD_SPELLINGS for token in split_cards(word)) for word in words)
+    return any(map(is_cards, split_words(text)))
 
 
 def ids_in(mask: int) -> list[int]:

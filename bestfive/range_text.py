@@ -28,13 +28,14 @@ _NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 _RANK = "(10|[2-9TJQKAtjqka])"
 _SUIT = f"([{''.join(SUIT_SPELLINGS)}])[{EMOJI_SELECTORS}]?"
 _PATTERN = re.compile(f"{_RANK}{_RANK}([soSO]?)|{_RANK}{_SUIT}{_RANK}{_SUIT}")
-_WORD = rf"[^{SPACES},;:()\[\]–-]+"
+_BETWEEN = SPACES + ",;{}"  # PokerStove prints a range in braces
+_WORD = rf"[^{_BETWEEN}:()\[\]–-]+"
 _TOKEN = re.compile(
-    rf"""[{SPACES},;]*(?:
+    rf"""[{_BETWEEN}]*(?:
         (?P<open> \[(?P<percent>{_NUMBER})%?\] | (?P<factor>{_NUMBER}%?)\( )
       | (?P<close> \[/(?P<closing>{_NUMBER})?%?\] | \) )
       | (?P<hands> (?P<first>{_WORD}) (?:\ *[–-]\ *(?P<last>{_WORD}))? )
-        (?:\ *:\ *(?P<weight>[^{SPACES},;()\[\]]*))?
+        (?:\ *:\ *(?P<weight>[^{_BETWEEN}()\[\]]*))?
       | (?P<other> . ) | $ )""",
     re.VERBOSE | re.DOTALL,
 )
@@ -83,6 +84,7 @@ def parse_range(text: str) -> Weights:
     for token in _TOKEN.finditer(text):
         try:
             if token["hands"]:
+                _refuse_loose_percent(token)
                 weight = group_weight
                 if token["weight"] is not None:
                     if group:
@@ -109,7 +111,7 @@ def parse_range(text: str) -> Weights:
 
 
 def _pointing(message: str, token: re.Match[str]) -> RangeError:
-    place = token.end() - len(token[0].lstrip(SPACES + ",;"))
+    place = token.end() - len(token[0].lstrip(_BETWEEN))
     start = max(place - 40, 0)
     shown = "".join(c if c.isprintable() else " " for c in token.string[start : place + 30])
     return RangeError(
@@ -123,6 +125,13 @@ def _closes(token: re.Match[str], group: re.Match[str]) -> bool:
     return token["closing"] is None or float(token["closing"]) == float(group["percent"])
 
 
+def _refuse_loose_percent(token: re.Match[str]) -> None:
+    before = token.string[token.start() : token.start("hands")]
+    if token["hands"].endswith("%") and token.start() and before and not before.strip(" \t"):
+        share = token["hands"]
+        raise RangeError(f"write :{share} for a weight, or a comma before {share} for top hands")
+
+
 def _refuse_decimal_comma(token: re.Match[str]) -> None:
     if token["weight"] == "0":
         digits = re.compile(r",([0-9]+)(?![^\s,;])").match(token.string, token.end())
@@ -134,7 +143,7 @@ def _weight(text: str, spelled: str) -> float:
     if not re.fullmatch(f"{_NUMBER}(?:%|[eE][+-]?[0-9]+)?", text):
         raise RangeError(f"{quoted(text)} is not a weight")
     weight = float(text.replace("%", "e-2"))
-    if 1 < weight <= 100 and "%" not in text:
+    if 2 <= weight <= 100 and "%" not in text:
         choices = spelled.format(f"{weight / 100:g}"), spelled.format(f"{weight:g}%")
         raise RangeError("tools disagree on a weight above 1; write {} or {}".format(*choices))
     if weight > 1:
@@ -162,6 +171,8 @@ def _hands(first: str, last: str | None) -> list[int]:
         return list(_LABEL_OF)
     if last is None and re.fullmatch(f"{_NUMBER}%", first):
         return _top(float(first[:-1]))
+    if "%" in first + (last or ""):
+        raise RangeError("a share of hands stands alone, as in 15%")
     if last is not None:
         (high, low, suits), (top, kicker, others) = sorted(
             map(_pattern, (first, last)), key=lambda p: p[:2]
@@ -175,7 +186,7 @@ def _hands(first: str, last: str | None) -> list[int]:
                 "the ends of a run must share their top card or their gap, and their suits"
             )
     else:
-        high, low, suits = top, kicker, _ = _pattern(first.removesuffix("+"))
+        high, low, suits = top, kicker, _ = _pattern(first.removesuffix("+") or first)
         if first.endswith("+"):
             if high - low == 1 and high != ACE:
                 hand = first[:-1]

@@ -8,6 +8,8 @@ from bestfive import (
     PokerError,
     best_hand,
     category_many,
+    equity,
+    equity_many,
     interop,
     new_deck,
     parse_many,
@@ -112,6 +114,20 @@ def test_a_bad_row_of_text_is_named(bad):
         parse_many(["As Kd", bad, "2c 3c"])
 
 
+def test_tables_of_text_and_no_rows_at_all():
+    for table in pd.DataFrame, pl.DataFrame:
+        assert parse_many(table({"hole": ["AsKd"], "more": ["2c"]})).tolist() == [[51, 24, 0]]
+    assert score_many(parse_many([])).shape == equity_many(parse_many([])).shape == (0,)
+    with pytest.raises(PokerError, match="parse_many"):
+        score_many(pd.Series(["AsKsQsJsTs"]))
+
+
+def test_a_table_is_never_read_by_its_column_labels():
+    for call in score, best_hand, lambda table: equity([table.iloc[:, :2], "random"]):
+        with pytest.raises(PokerError, match="not one hand"):
+            call(pd.DataFrame(parse_many(["AsKsQsJsTs"])))
+
+
 def number_in(scheme, card):
     rank, suit = card.rank(), "cdhs"[card.suit()]
     ace_first = (rank + 1) % 13
@@ -121,13 +137,15 @@ def number_in(scheme, card):
         return treys.Card.new("23456789TJQKA"[rank] + suit)
     if scheme in ("phevaluator", "openspiel"):
         return 4 * rank + card.suit()
+    if scheme == "holdem":
+        return {"h": 1, "d": 14, "c": 27, "s": 40}[suit] + ace_first
     if scheme == "uci":
         return {"h": 1, "s": 2, "d": 3, "c": 4}[suit], ace_first + 1
     return {"s": 0, "h": 13, "d": 26, "c": 39}[suit] + ace_first
 
 
 @pytest.mark.parametrize(
-    "scheme", ["treys", "phevaluator", "openspiel", "rlcard", "pettingzoo", "uci"]
+    "scheme", ["treys", "phevaluator", "openspiel", "rlcard", "pettingzoo", "uci", "holdem"]
 )
 def test_other_libraries_numbers(scheme):
     there, back = getattr(interop, f"to_{scheme}"), getattr(interop, f"from_{scheme}")

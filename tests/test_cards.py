@@ -2,6 +2,7 @@ import copy
 import pickle
 import random
 
+import numpy as np
 import pytest
 
 from bestfive import BlackjackCard, Card, Deck, PokerError, new_deck, points, score
@@ -99,5 +100,6 @@ def test_deck_has_its_own_generator():
     state = random.getstate()
     assert list(Deck(seed=0).shuffle()) == list(Deck().shuffle(0)) != list(Deck(seed=1).shuffle())
     assert list(Deck().shuffle()) != list(Deck().shuffle())
+    assert list(Deck(seed=np.int64(3)).shuffle()) == list(Deck(seed=3).shuffle())
     assert sorted(Deck().shuffle()) == new_deck()
     assert random.getstate() == state

@@ -120,6 +120,27 @@ def test_showdown():
     assert (done.returncode, done.err) == (2, "bestfive: 7h appears twice\n")
 
 
+@pytest.mark.parametrize(
+    ("command", "hint"),
+    [
+        ("equity AhKh QsQd --board Qh 7h 2c", "in quotes"),
+        ("equity AhKh QQ+, AKs", "in quotes"),
+        ("equity AAxx random --game omaha", "? for an unknown"),
+        ("showdown AhKd AsQc", "is the board missing"),
+        ("showdown examples/deals.txt", "--file"),
+        ("classify examples/hands.csv", "--columns"),
+    ],
+)
+def test_common_slips_get_a_hint(command, hint):
+    done = run(*command.split())
+    assert done.returncode and hint in done.err
+
+
+def test_dead_cards_add_up():
+    spot = "equity", "AhKh", "QQ+", "--board", "2c3c4d", "--dead"
+    assert run(*spot, "As", "--dead", "Ad").out == run(*spot, "AsAd").out != run(*spot, "Ad").out
+
+
 def test_the_game_shows_its_steps_in_order():
     seed = next(s for s in range(999) if next(deal_rounds(1, s)).winner == "tie")
     out = run("play", "--seed", seed).out

@@ -320,7 +320,9 @@ def test_no_row_of_a_table_is_lost():
         ("5", "c", None),
     ]
     assert [report[:4] for report in reports] == ["f:5:", "f:6:", "f:7:"]
-    assert label(f"1,As Kx Qs Js Ts\n2,{ROYAL}\n", columns="2")[0].count("\n") == 2
+    for first in "a,As Kx Qs Js Ts", "a,AKQJT", "1,folded":
+        assert label(f"{first}\nb,{ROYAL}\n", columns="2")[0].startswith(f"{first} INVALID")
+    assert label("hand,n\n#N/A,1\n#REF!,2\n#note\n", columns="hand")[0].count("INVALID") == 2
 
 
 @pytest.mark.parametrize(

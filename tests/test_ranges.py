@@ -32,6 +32,7 @@ from bestfive.range_text import STARTING_HANDS
         ("[50]AKs,QQ[/50],AA", 16, "AA,QQ:0.5,AKs:0.5"),
         ("0.5(AKs,QQ) [33.3]22[/33.3]", 16, "QQ:0.5,AKs:0.5,22:0.333"),
         ("QQ+,KK:0.25,AA:0", 12, "QQ,KK:0.25"),
+        ("{ 22+, A2s+ }", 126, "22+,A2s+"),
         ("", 0, ""),
     ],
 )
@@ -47,6 +48,9 @@ def test_what_people_paste(text, combos, canonical):
         ("AA T9s+", 4, "write T9s for it alone, or AKs-T9s"),
         ("AKs:50", 1, "write AKs:0.5 or AKs:50%"),
         ("AA:0,55", 1, "write a weight as 0.55"),
+        ("AKs 50%", 5, "write :50% for a weight"),
+        ("10%-20%", 1, "stands alone"),
+        ("TT +", 4, r"cannot read '\+'"),
         ("AA:", 1, "not a weight"),
         ("AA:nan", 1, "not a weight"),
         ("AA:-1", 1, "not a weight"),

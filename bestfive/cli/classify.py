@@ -11,6 +11,7 @@ from ..files.jobs import classify_job
 from ..files.labeller import FindLayout
 from ..referee import referee_for
 from ..rules import Rules
+from .guard import warn
 from .options import add_format, add_rules
 from .streams import label_files
 from .summary import report
@@ -29,7 +30,14 @@ def configure(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     referee = referee_for("holdem", options.rules)
     form = "summary" if options.summary else options.format
-    labeller = label_files(classify_job(referee), options.files or ["-"], form, _layout(options))
+    layout = _layout(options)
+    labeller = label_files(classify_job(referee), options.files or ["-"], form, layout)
+    if (
+        labeller.invalid
+        and not layout
+        and any(name.endswith(("csv", "tsv")) for name in options.files)
+    ):
+        warn("if the file has other columns too, name those with cards in --columns")
     if options.summary:
         rows = _summary(labeller.tallies, referee.game.halves[0])
         report(rows, "hands", labeller.tallies.total(), labeller.invalid, options.format)

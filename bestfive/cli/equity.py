@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..errors import LimitError
+from ..errors import LimitError, PokerError
 from .options import add_board, add_dead, add_format, add_game
 from .streams import announce_compiling, print_json, progress
 
@@ -28,6 +28,8 @@ def run(options: Namespace) -> None:
     opponents = int(len(options.hands) == 1) if options.opponents is None else options.opponents
     if not 0 <= opponents <= 9:
         raise LimitError(f"there may be 0 to 9 random opponents, not {opponents}")
+    if any(hand.endswith(",") for hand in options.hands[:-1]):
+        raise PokerError('put a range with spaces in quotes: "QQ+, AKs"')
     from ..odds.chances import equity
 
     announce_compiling()

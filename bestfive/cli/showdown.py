@@ -2,6 +2,7 @@
 In a file, each line is a deal: Ah Kd | As Qc / Ac 7d 2h 9s 4c.
 """
 
+import os
 from argparse import ArgumentParser, Namespace
 
 from ..cards import card_text
@@ -30,6 +31,8 @@ def run(options: Namespace) -> int:
         return _run_file(options)
     if options.summary or options.format in ("csv", "jsonl"):
         raise PokerError("--summary, csv and jsonl go with --file")
+    if len(options.hands) == 1 and os.path.exists(options.hands[0]):
+        raise PokerError("give a file of deals with --file")
     result = showdown(options.hands, options.board, rules=options.rules, game=options.game)
     if options.format == "json":
         answer = {

@@ -66,7 +66,7 @@ def find_table(
         return Table(b",", [str(column) for column in wanted or UCI_NAMES], [0], uci), len(head)
     for line in [] if by_name else lines:  # no hand is valid, but some may be near it
         table = Table(line.delimiter, [], positions, uci)
-        if _looks_like_data(table, line.cells):
+        if _looks_like_data(table, line.cells) and any(table.chosen(line.cells)):
             return _with_header(table, line, lines)
     raise encoding_error(head[: lines[0].end]) or _not_found(wanted, by_name, lines)
 
@@ -116,7 +116,9 @@ def _looks_like_data(table: Table, cells: list[str]) -> bool:
     chosen = table.chosen(cells)
     if table.uci:
         return sum(number_in(cell) is not None for cell in chosen) > 5
-    return any(map(mentions_a_card, chosen))
+    others = [cell for place, cell in enumerate(cells) if place not in table.columns]
+    suitless = any(re.fullmatch("[2-9]*[TJQKA][2-9TJQKA]+[so]?", cell.strip()) for cell in chosen)
+    return suitless or any(map(mentions_a_card, chosen)) or any(map(number_in, others))
 
 
 def _with_header(table: Table, first_hand: _Line, lines: list[_Line]) -> tuple[Table, int]:

@@ -52,6 +52,11 @@ def _plain_cell(delimiter: bytes) -> re.Pattern[bytes]:
     return re.compile(b" *([^\n%b]*)[\n%b]" % (delimiter, delimiter))
 
 
+def _is_comment(cell: str) -> bool:
+    """A "#" may also begin a hand's number, or a spreadsheet's error such as #N/A or #REF!."""
+    return cell.startswith("#") and not re.match(r"#(\d|N/A|[A-Z/0]+[!?])", cell)
+
+
 def number_in(cell: str) -> float | None:
     try:
         return float(cell.strip(SPACES))
@@ -83,8 +88,7 @@ class Table(Lines):
         if len(cells) > width:
             error = error or PokerError(f"the row has {len(cells)} cells and the table {width}")
         chosen = self.chosen(cells)
-        # "#" may also begin a hand's number.
-        if re.match(r"#(?!\d)", cells[0].lstrip(SPACES)) and not self.holds_hand(chosen):
+        if _is_comment(cells[0].strip(SPACES)) and not self.holds_hand(chosen):
             return None, end
         cells[width - 1 :] = [self.delimiter.decode().join(cells[width - 1 :])]
         cells += [""] * (width - len(cells))

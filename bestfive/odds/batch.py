@@ -45,7 +45,7 @@ def equity_many(
     check_precision(precision)
     check_threads(threads)
     shape, own, shared = rows_of(holes, boards)
-    if own.shape[1] != 2:
+    if own.shape[1] != 2 and own.shape != (0, 0):
         raise HOLDEM.wrong_hole_cards(own.shape[1])
     HOLDEM.check_board(shared.shape[1])
     tables = tables_for(HOLDEM)

@@ -25,7 +25,7 @@ HOPELESS_SECONDS = 300
 
 def check_precision(precision: float) -> None:
     if not FINEST_PRECISION <= precision < 1:
-        raise LimitError(f"precision runs from {FINEST_PRECISION:g} up to 1, unlike {precision}")
+        raise LimitError(f"precision is at least {FINEST_PRECISION:g} and below 1, not {precision}")
 
 
 def pick_seed(seed: int | None) -> int:

@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any
 
 import numpy as np
 
-from ..cards import Cards, card_mask
+from ..cards import Cards, card_mask, each_card
 from ..engine.spot import Holdings, Spot
 from ..errors import CardError, DealError, PokerError, RangeError, quoted
 from ..games import Game
-from ..notation import CARD_SPELLINGS, split_cards, split_words
+from ..notation import CARD_SPELLINGS, is_cards, split_cards, split_words
 from ..ranges import Range
 from ..referee import Referee, referee_for
 
@@ -64,7 +63,7 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
     if isinstance(hand, Range):
         return hand
     if not isinstance(hand, str):
-        cards: list[Any] = list(hand) if hasattr(hand, "__iter__") else [hand]
+        cards = list(each_card(hand))
         known = [card for card in cards if not (isinstance(card, str) and card == "?")]
         return card_mask(known, taken), len(cards) - len(known)
     tokens = split_cards(hand.replace("?", " "))
@@ -72,22 +71,26 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
         return 0, None
     if not tokens and "?" not in hand:
         raise DealError('a hand is empty; "random" stands for an unknown one')
-    if "?" not in hand and not _is_cards(hand, tokens):
+    if "?" not in hand and not _is_one_hand(hand, tokens):
         if game.hole_cards == (2,):
             return Range(hand)
         if tokens[0] not in CARD_SPELLINGS:
             with suppress(RangeError):  # it is refused either way, but for the right reason
                 return Range(hand)
+        if not is_cards(hand):
+            raise CardError(
+                f"{quoted(hand)} is not cards; give each a suit, and ? for an unknown one"
+            )
     return card_mask(tokens, taken), hand.count("?")
 
 
-def _is_cards(text: str, tokens: list[str]) -> bool:
+def _is_one_hand(text: str, tokens: list[str]) -> bool:
     """Whether text is meant as one hand. "AhKh,QsQd" is a range, and "Ah Kx" a mistyped hand."""
     if len(tokens) <= 2 and tokens[0] in CARD_SPELLINGS and tokens[-1] in CARD_SPELLINGS:
         return True
     words = split_words(text)
     if len(words) == 1:
-        return all(token in CARD_SPELLINGS for token in tokens)
+        return is_cards(text)
     return words[0] in CARD_SPELLINGS
 
 
