@@ -5,7 +5,7 @@ from collections import Counter
 
 from bestfive.cards import card_ids
 from bestfive.cli.guard import guarded
-from bestfive.cli.streams import label_files
+from bestfive.cli.labelling import label_files
 from bestfive.errors import PokerError
 from bestfive.files.jobs import classify_job
 from bestfive.notation import CARD_NAMES, RANK_SPELLINGS

@@ -155,7 +155,7 @@ def each_card(cards: Any) -> Iterable[Any]:
         raise CardError("a table is not one hand; score_many and equity_many take many")
     if isinstance(cards, bytes) or not hasattr(cards, "__iter__"):
         raise CardError(f"cards are text or a list of cards, not {quoted(cards)}")
-    return cast(Iterable[Any], cards)
+    return cast(Iterable[Any], cards.tolist() if hasattr(cards, "tolist") else cards)
 
 
 CARDS = tuple(new_deck(Card))
@@ -168,12 +168,13 @@ CARD_KEYS: dict[object, int] = {
         *zip(CARDS, range(52), strict=True),
     ]
 }
+KEYED_TYPES = {str, int, Card}  # floats and bools would find the keys of ids too
 
 
 def card_mask(cards: Cards, taken: int = 0) -> int:
     """The mask of cards that must differ from each other and from those in the mask `taken`."""
     given: Any = split_cards(cards) if type(cards) is str else cards
-    if type(given) is list or type(given) is tuple:
+    if type(given) in (list, tuple) and (not given or type(given[0]) in KEYED_TYPES):
         try:
             mask = 0
             for card in given:

@@ -1,4 +1,4 @@
-"""What bestfive raises. Every error is a `PokerError`, and so a `ValueError`."""
+"""How bestfive refuses input: with a `PokerError`, which is a `ValueError`."""
 
 
 class PokerError(ValueError):

@@ -16,6 +16,8 @@ from .rules import (
     find_rules,
 )
 
+MOST_PLAYERS = 10  # in an equity, and in a deal that the compiled path settles
+
 
 class Game(NamedTuple):
     """A poker game, less its betting. With both `high` and `low` rules, each wins half the pot."""
@@ -118,9 +120,11 @@ def find_game(game: str | Game, rules: str | Rules | None = None) -> Game:
     if rules is not None:
         found = find_rules(rules)
         game = game._replace(high=found) if game.high else game._replace(low=found)
+    high, low = (half and find_rules(half) for half in (game.high, game.low))
+    game = game._replace(high=high, low=low)
     if not game.halves:
         raise PokerError("a game needs high rules, low rules or both")
-    if len({find_rules(half).deck for half in game.halves}) > 1:
+    if len({half.deck for half in game.halves}) > 1:
         raise PokerError(f"the high and low rules of {game.name} must use the same deck")
     if game.qualifier is not None and not (
         game.high and game.low and game.low.aces_low and 3 <= game.qualifier <= 11

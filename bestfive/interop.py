@@ -23,6 +23,7 @@ TREYS = tuple(1 << 16 + r | 4096 << "shdc".index(s) | r << 8 | _PRIMES[r] for s,
 PHEVALUATOR = tuple(4 * rank + "cdhs".index(suit) for suit, rank in _CARDS)
 RLCARD = tuple(13 * "shdc".index(suit) + rank for suit, rank in _ACE_FIRST)
 UCI = tuple(("hsdc".index(suit) + 1, rank + 1) for suit, rank in _ACE_FIRST)
+UCI_IDS: dict[object, int] = {pair: card for card, pair in enumerate(UCI)}
 HOLDEM_NUMBERS = tuple(13 * "hdcs".index(suit) + rank + 1 for suit, rank in _ACE_FIRST)
 
 
@@ -114,9 +115,9 @@ def to_uci(cards: Any) -> Any:
 def from_uci(pairs: Any) -> Any:
     """The card of a (suit, rank) pair, or the ids of an array whose last axis holds pairs."""
     if isinstance(pairs, list | tuple) and len(pairs) == 2 and not _is_many(pairs[0]):
-        if tuple(pairs) not in UCI:
+        if tuple(pairs) not in UCI_IDS:
             raise CardError(f"{quoted(pairs)} is not a UCI card: suits are 1-4 and ranks 1-13")
-        return CARDS[UCI.index(tuple(pairs))]
+        return CARDS[UCI_IDS[tuple(pairs)]]
     import numpy as np
 
     given = np.asarray(pairs)

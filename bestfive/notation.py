@@ -79,11 +79,6 @@ def is_cards(text: str) -> bool:
     return all(token in CARD_SPELLINGS for token in split_cards(text))
 
 
-def mentions_a_card(text: str) -> bool:
-    """Whether some whole word of `text` is made of cards."""
-    return any(map(is_cards, split_words(text)))
-
-
 def ids_in(mask: int) -> list[int]:
     """The ids in a mask, highest first."""
     ids = []

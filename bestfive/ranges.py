@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from .cards import CARDS, Card, Cards, card_mask
 from .errors import DealError, RangeError, quoted
-from .notation import mentions_a_card
+from .notation import is_cards
 from .range_text import (
     GRID,
     STARTING_HANDS,
@@ -87,7 +87,7 @@ class Range:
                 combos = Range(hand)._weights.keys()
                 return bool(combos) and combos <= self._weights.keys()
             except RangeError:
-                if not mentions_a_card(str(hand)):
+                if not is_cards(str(hand)):
                     raise
         return self.weight(hand) > 0  # type: ignore[arg-type]
 

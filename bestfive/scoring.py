@@ -11,7 +11,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import Any, TypeVar
 
-from .cards import CARD_KEYS, RANK_KEYS, Card, Cards, card_mask
+from .cards import CARD_KEYS, KEYED_TYPES, RANK_KEYS, Card, Cards, card_ids, card_mask
 from .errors import CardError, DealError
 from .notation import CARD_NAMES, SUIT_MASK, SUIT_MASKS, ids_in, split_cards, subsets
 from .rules import Ranking, Rules, find_rules
@@ -148,12 +148,15 @@ def score(cards: Cards, *, rules: str | Rules = "standard") -> int:
     """
     given: Any = cards
     try:
-        if type(given[0]) is Card and len(given) == 7:
+        kind = type(given[0])
+        if kind is Card and len(given) == 7:
             a, b, c, d, e, f, g = given  # a bot's inner loop: a fifth faster than `for`
             total = _SUITS_AT_THREE + a._key + b._key + c._key + d._key + e._key + f._key + g._key
         else:
             if type(given) is str:
                 given = given.split() if given[2] == " " else split_cards(given)
+            elif kind is not str and (kind not in KEYED_TYPES or type(given) is bytes):
+                given = card_ids(given)
             total = _SUITS_AT_THREE
             for card in given:
                 total += CARD_KEYS[card]

@@ -79,6 +79,22 @@ def test_tables_with_other_columns_do_not_share_one_csv(tmp_path):
     assert done.returncode == 2 and "columns differ" in done.err
 
 
+def test_many_files_make_one_table_and_one_summary(tmp_path):
+    (tmp_path / "empty.csv").touch()
+    command = "classify", "examples/hands.csv", "--columns", "2,3", "--format", "csv"
+    assert run(*command, tmp_path / "empty.csv").out == run(*command).out
+    (tmp_path / "big.txt").write_text("As Ks Qs Js Ts\n" * 50_000)
+    summary = run("classify", *[tmp_path / "big.txt"] * 3, "--summary", "--format", "json").out
+    assert json.loads(summary)["hands"] == 150_000
+
+
+def test_a_player_who_never_wins_is_in_the_summary():
+    assert (
+        "Player 3 wins"
+        in run("showdown", "--file", "-", "--summary", stdin=b"AsAd|2c3c|4c5d/9h9dKs").out
+    )
+
+
 def test_a_slow_pipe_gets_its_answers_as_lines_arrive():
     with start("classify") as process:
         for line, label in (b"AsKsQsJsTs\n", b"Straight flush"), (b"2c2d5h9sKd\r", b"Pair"):

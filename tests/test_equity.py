@@ -59,6 +59,15 @@ def test_a_hand_that_is_drawing_dead_has_exactly_nothing():
     assert shares(["Tc Jc", "5c 4c", "random"], "Kc 6c Qc", dead)[1] == 0
 
 
+def test_tiny_weights_are_never_lost_in_rounding():
+    hands = ["AsAh,AsKd:0.3,KK:{}", "AsAd:0.7,AsQc,QQ:{}", "AsAc:0.9,AsJc,JJ:{}"]
+    faint, plain = ([hand.format(weight) for hand in hands] for weight in (1e-9, 1e-4))
+    found = shares(faint, "2c7d9h", seed=1, precision=1e-3)
+    assert found == pytest.approx(shares(plain, "2c7d9h", exact=True), abs=5e-3)
+    with pytest.raises(PokerError, match="tiny weight"):
+        equity(faint, "2c7d9h", exact=True)
+
+
 def test_blocked_combos_do_not_hang():
     spot = ["AA,72o", "KK,QQ:0.7"], "Kc 7d 2h"
     assert shares(*spot, exact=False, seed=1, precision=1e-3) == pytest.approx(
@@ -289,14 +298,9 @@ def test_threads_do_not_change_the_answer():
         assert (
             len({equity(hands, threads=threads, **options).players for threads in (1, 2, 5)}) == 1
         )
+    seeds = None, None, 0, -1, 2**70
     assert (
-        len(
-            {
-                shares(["AA", "KK"], exact=False, precision=0.01, seed=s)[0]
-                for s in (None, None, 0, -1, 2**70)
-            }
-        )
-        == 5
+        len({equity(["AA", "KK"], exact=False, precision=0.01, seed=s).players for s in seeds}) == 5
     )
 
 

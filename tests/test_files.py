@@ -130,6 +130,7 @@ def random_table(rng, count, delimiter):
         "5'10\"",
         "#7",
         "# c",
+        '"a" ',
         " é",
     ]
     lines = []
@@ -276,7 +277,7 @@ def test_users_text_stays_text():
     cells = [row["hand"] for row in csv.DictReader(io.StringIO(label(data, "csv")[0]))]
     assert cells == [f"'{line}" for line in lines[:4]] + shown[4:]
     header = label(f"=1+1,hand,score\nx,{ROYAL},3", "csv", columns="hand")[0].split("\n")[0]
-    assert header == '"\'=1+1",hand,score_,category,score,best_five,description'
+    assert header == '"\'=1+1",hand,score_2,category,score,best_five,description'
 
 
 CLEAN = "Name,Hole,Board\nAnn,As Ks,Qs Js Ts\nBo,2c 2d,5h 9s Kd\n"
@@ -292,6 +293,7 @@ CLEAN = "Name,Hole,Board\nAnn,As Ks,Qs Js Ts\nBo,2c 2d,5h 9s Kd\n"
         "sep=;\n" + CLEAN.replace(",", ";"),
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", ", "),
+        CLEAN.replace("Ann,", '"Ann" ,'),
         '"' + CLEAN.replace(",", '","').replace("\n", '"\n"')[:-1],
         "Friday game,,\nExported 1 May\n\n" + CLEAN,
         "# hands, boards, and names\n" + CLEAN.replace("\nBo", "\n,,\n\n# break\nBo"),
@@ -304,6 +306,19 @@ def test_tables_as_spreadsheets_save_them(saved, columns):
         '"Bo","2c 2d","5h 9s Kd","Pair",1415,"2d 2c Kd 9s 5h","A pair of Twos"\n',
         [],
     )
+
+
+def test_a_name_may_have_a_card_in_it():
+    assert label(f"id,cards as dealt\n1,{ROYAL}", columns="2")[:2] == (
+        f"1,{ROYAL} Straight flush\n",
+        [],
+    )
+
+
+def test_the_widest_rows_fit_the_output():
+    data = "hand" + ",\x1b" * 16_000 + "\n" + f"{ROYAL}\n" * 5 + ROYAL + "," + "\x1b" * 65_000
+    rows = label(data, "jsonl", columns="hand", block_sizes=(1 << 20,))[0].splitlines()
+    assert [len(json.loads(row)) for row in rows] == [16_005] * 6
 
 
 def test_no_row_of_a_table_is_lost():
@@ -320,7 +335,7 @@ def test_no_row_of_a_table_is_lost():
         ("5", "c", None),
     ]
     assert [report[:4] for report in reports] == ["f:5:", "f:6:", "f:7:"]
-    for first in "a,As Kx Qs Js Ts", "a,AKQJT", "1,folded":
+    for first in "a,As Kx Qs Js Ts", "a,AKQJT", "1,folded", "0,n/a", "a,AsKdQhJcTx":
         assert label(f"{first}\nb,{ROYAL}\n", columns="2")[0].startswith(f"{first} INVALID")
     assert label("hand,n\n#N/A,1\n#REF!,2\n#note\n", columns="hand")[0].count("INVALID") == 2
 
@@ -331,6 +346,7 @@ def test_no_row_of_a_table_is_lost():
         (CLEAN, "cards", "no header near the top has the columns 'cards'; the file has 'Name'"),
         (CLEAN, "7", "no row near the top has cards in the columns 7"),
         (CLEAN, "uci", "UCI"),
+        pytest.param(",,\n" * 100 + CLEAN, "hole", "first 100 lines are all empty", id="blank"),
         ("a,A\n", "a", "two columns are named"),
         (CLEAN, "0", "upward from 1"),
         (CLEAN, "1-999999999", "upward from 1"),
@@ -376,7 +392,7 @@ def test_deals():
         None,
         None,
     ]
-    assert label(data, "summary", job)[2] == {1: 1, None: 1}
+    assert label(data, "summary", job)[2] == {(2, 1): 1, (2, None): 1}
 
 
 def test_summary_tallies():

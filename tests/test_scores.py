@@ -171,6 +171,9 @@ def test_every_way_to_give_cards_agrees():
         ([0, 1, 2, 3, 4.5], "4.5 is not a card"),
         ("As Ks Qs Js Tx", "'Tx' is not a card"),
         (["AsKs", "Qs", "Js", "Ts", "2c"], "'AsKs' is not a card"),
+        ([0.0, 1.0, 2.0, 3.0, 5.0], "0.0 is not a card"),
+        ([True, False, 2, 3, 4], "True is not a card"),
+        (b"23 ,!", "cards are text or a list"),
         (None, "cards are text or a list"),
     ],
 )

@@ -12,8 +12,8 @@ from ..files.labeller import FindLayout
 from ..referee import referee_for
 from ..rules import Rules
 from .guard import warn
+from .labelling import label_files
 from .options import add_format, add_rules
-from .streams import label_files
 from .summary import report
 
 

@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from ..errors import LimitError, PokerError
+from ..games import MOST_PLAYERS
 from .options import add_board, add_dead, add_format, add_game
-from .streams import announce_compiling, print_json, progress
+from .output import announce_compiling, print_json, progress
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,8 +27,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     opponents = int(len(options.hands) == 1) if options.opponents is None else options.opponents
-    if not 0 <= opponents <= 9:
-        raise LimitError(f"there may be 0 to 9 random opponents, not {opponents}")
+    if not 0 <= opponents < MOST_PLAYERS:
+        raise LimitError(f"there may be 0 to {MOST_PLAYERS - 1} random opponents, not {opponents}")
     if any(hand.endswith(",") for hand in options.hands[:-1]):
         raise PokerError('put a range with spaces in quotes: "QQ+, AKs"')
     from ..odds.chances import equity

@@ -11,7 +11,7 @@ from ..pictures import grid_svg
 from ..range_text import GRID
 from ..ranges import Range
 from .options import add_board, add_dead, add_format
-from .streams import announce_compiling, print_json, progress
+from .output import announce_compiling, print_json, progress
 
 
 def configure(parser: ArgumentParser) -> None:

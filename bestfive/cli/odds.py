@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from .options import add_board, add_dead, add_format, add_game
-from .streams import announce_compiling, print_json
+from .output import announce_compiling, print_json
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..holdem import deal_rounds, play_poker, street_odds
 from .options import add_format
-from .streams import announce_compiling, print_json
+from .output import announce_compiling, print_json
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -4,6 +4,8 @@ In a file, each line is a deal: Ah Kd | As Qc / Ac 7d 2h 9s 4c.
 
 import os
 from argparse import ArgumentParser, Namespace
+from collections import Counter
+from typing import Any
 
 from ..cards import card_text
 from ..errors import PokerError
@@ -11,8 +13,9 @@ from ..files.formats import FORMATS
 from ..files.jobs import showdown_job
 from ..referee import referee_for
 from ..winners import showdown
+from .labelling import label_files
 from .options import add_board, add_format, add_game, add_rules
-from .streams import label_files, print_json
+from .output import print_json
 from .summary import report
 
 
@@ -56,8 +59,10 @@ def _run_file(options: Namespace) -> int:
     job = showdown_job(referee_for(options.game, options.rules))
     labeller = label_files(job, [options.file], "summary" if options.summary else options.format)
     if options.summary:
-        wins = labeller.tallies
-        players = max([1, *(player for player in wins if isinstance(player, int))]) + 1
+        players, wins = 2, Counter[Any]()
+        for (seats, winner), count in labeller.tallies.items():
+            players = max(players, seats)
+            wins[winner] += count
         verb = "scoops" if len(job.referee.scorers) == 2 else "wins"
         counts = {f"Player {p + 1} {verb}": wins[p] for p in range(players)} | {"Split": wins[None]}
         total = wins.total()

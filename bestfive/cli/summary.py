@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from .streams import print_json
+from .output import print_json
 
 
 def report(rows: list[dict[str, Any]], what: str, valid: int, invalid: int, form: str) -> None:

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..errors import LimitError
 from ..kernels import boards, shapes, sweep, versus
+from ..kernels.pots import PART, WHOLE
 from ..kernels.tables import Array
 from ..threads import in_order
-from .spot import Holdings, Spot, sort_twins, subsets
+from .spot import Holdings, Spot, card_sets, sort_twins
 
 Progress = Callable[[float], object] | None
 
@@ -25,6 +27,10 @@ _PARTS = {5: 32, 2: 1, 1: 1, 0: 1}  # into which one of its counts is cut
 _CHUNK_SECONDS = 0.003
 _MOST_HOLDINGS = 9_000_000  # 16 bytes each
 _NOTHING = np.empty(0)
+
+
+class TooFaintError(LimitError):
+    """A spot whose exact answer would be lost in rounding."""
 
 
 class Plan(NamedTuple):
@@ -182,7 +188,7 @@ def sweep_ranges(
     weights = np.zeros((len(combos), 3))
     for seat, (masks, own) in enumerate(held):
         weights[combos.searchsorted(masks), seat] = own
-    to_come, copies = subsets(spot.live, spot.to_come, twins)
+    to_come, copies = card_sets(spot.live, spot.to_come, twins)
     to_come |= spot.board
     keys = np.empty(len(to_come), np.int64)
     boards.group_boards(spot.tables, to_come, keys)
@@ -210,6 +216,10 @@ def sweep_ranges(
         return tally, shares
 
     tally, shares = _add_up(sweep_chunk, range(0, len(keys), size), threads, progress)
+    # A sweep subtracts the blocked deals from all. Where next to none is left, so are few digits.
+    unblocked = comb(spot.spare, spot.to_come) * weights[:, : len(players)].sum(axis=0).prod()
+    if tally[:, WHOLE].sum() + tally[:, PART].sum() < 1e-8 * unblocked:
+        raise TooFaintError("only combos of tiny weight fit together; sample this spot instead")
     return tally[rows], shares[combos.searchsorted(held[0].masks)] if by_combo else shares
 
 
@@ -218,7 +228,7 @@ def count_deals(
 ) -> Array:
     players = sorted(range(len(spot.holes)), key=spot.choices)  # the longest loop goes innermost
     held = [spot.holdings(player) for player in players]
-    to_come, copies = subsets(spot.live, spot.to_come, twins)
+    to_come, copies = card_sets(spot.live, spot.to_come, twins)
     to_come |= spot.board
     # A chunk is some of the boards and, if one is too much, some of each player's holdings.
     lengths = [len(masks) for masks, _ in held]

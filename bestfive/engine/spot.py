@@ -58,7 +58,7 @@ class Spot(NamedTuple):
     def holdings(self, player: int) -> Holdings:
         if player in self.ranges:
             return self.ranges[player]
-        masks = subsets(self.live, self.unknown[player])[0] | self.holes[player]
+        masks = card_sets(self.live, self.unknown[player])[0] | self.holes[player]
         return Holdings(masks, np.ones(len(masks)))
 
     def first_alike(self, player: int) -> int:
@@ -107,7 +107,7 @@ def sort_twins(masks: Array, twins: tuple[int, ...]) -> Array:
     return np.asarray(sum(ranks << 13 * suit for suit, ranks in enumerate(suits)))
 
 
-def subsets(cards: int, size: int, twins: tuple[int, ...] = NO_TWINS) -> tuple[Array, Array]:
+def card_sets(cards: int, size: int, twins: tuple[int, ...] = NO_TWINS) -> tuple[Array, Array]:
     """The masks of `size` of the cards, one for each class up to twin suits, and their copies."""
     most = comb(cards.bit_count(), size)
     found, copies = np.empty(most, np.int64), np.empty(most, np.uint8)
@@ -117,5 +117,5 @@ def subsets(cards: int, size: int, twins: tuple[int, ...] = NO_TWINS) -> tuple[A
 
 @cache
 def any_two(deck: int) -> Holdings:
-    masks = subsets(deck, 2)[0]
+    masks = card_sets(deck, 2)[0]
     return Holdings(masks, np.ones(len(masks)))

@@ -11,9 +11,11 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from ..games import MOST_PLAYERS
 from ..interop import UCI
 from ..kernels import scan, scores, verdicts, write
 from ..kernels.tables import Array, tables_for
+from ..notation import LINE_LIMIT
 from .formats import Echo, Say, Template
 from .jobs import Job
 from .lines import Lines, Row, encoding_error
@@ -21,7 +23,7 @@ from .phrases import Phrases
 from .table import Table
 
 _ROOM = 1 << 19  # bytes of output between writes
-_LONGEST_ROW = 1 << 21  # above a line and its header at their limits, fully escaped
+_LONGEST_ROW = 8 * LINE_LIMIT  # besides fixed text: above a whole line of escapes and its phrases
 
 
 class PythonPath(Protocol):
@@ -53,7 +55,7 @@ class Batch:
         self.starts = np.zeros(room, np.uint32)
         self.spans = np.zeros((room, spans, 2), np.uint32)
         self.keys = np.zeros((len(self.bounds), room), np.uint32)
-        self._hands = np.zeros((room, 1 + (scan.MOST_HANDS if self._deals else 1)), np.int64)
+        self._hands = np.zeros((room, 1 + (MOST_PLAYERS if self._deals else 1)), np.int64)
         self._scores = np.zeros(self._hands.shape, np.uint16)
         if isinstance(layout, Table):
             self._roles = np.full(len(layout.names), -1)
@@ -81,12 +83,12 @@ class Batch:
 
 class CompiledPath:
     def __init__(self, python: PythonPath, layout: Lines, template: Template) -> None:
-        self._python, self._layout, self._template = python, layout, template
+        self._python, self.layout, self._template = python, layout, template
         self._batches = [Batch(python.job, layout, template) for _ in range(2)]
         self.phrases = Phrases(template, self._batches[0].bounds)
         echoes_cells = any(isinstance(p, Echo) and p.place > 0 for p in template.valid)
         self._odd = scan.ODD | scan.NESTED * echoes_cells
-        self._out = np.empty(_ROOM + _LONGEST_ROW, np.uint8)
+        self._out = np.empty(_ROOM + _LONGEST_ROW + self.phrases.fixed_size, np.uint8)
 
     def label(self, block: bytes, final: bool) -> tuple[int, int]:
         """Label a block. Returns how many of its bytes, and of its lines, are done with."""
@@ -120,7 +122,7 @@ class CompiledPath:
                 at = 0
             elif row < batch.rows:
                 start = int(batch.starts[row])
-                if given := self._layout.read(block, start, True)[0]:
+                if given := self.layout.read(block, start, True)[0]:
                     result, text = python.label_row(given, self._template, block, start)
                     if result and not batch.flags[row] & (scan.ODD | scan.INVALID):
                         phrases.learn(result, batch.keys[:, row].tolist())

@@ -88,12 +88,14 @@ def tally_template(tally: Tally) -> Template:
 
 def data_template(form: str, names: list[str], first: int, columns: list[Column]) -> Template:
     """CSV or JSON: the user's texts from `first` on, under their `names`, then the columns."""
-    taken = {column.name for column in columns}
+    taken = dict.fromkeys((column.name for column in columns), 1)
     own = []
-    for name in names:
+    for given in names:
+        name = given
         while name in taken:
-            name += "_"
-        taken.add(name)
+            taken[given] += 1
+            name = f"{given}_{taken[given]}"
+        taken[name] = 1
         own.append(name)
     columns = [
         Column(name, [Echo(place)], "echo") for place, name in enumerate(own, first)

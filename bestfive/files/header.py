@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import PokerError, quoted
-from ..notation import LINE_LIMIT, SEPARATORS, SPACES, mentions_a_card
+from ..notation import CARD_SPELLINGS, LINE_LIMIT, SEPARATORS, SPACES, split_cards
 from .lines import decode, encoding_error
 from .table import Table, number_in, split_cells
 
@@ -48,6 +48,8 @@ def find_table(
 
     With no `wanted` columns, it is the UCI data set.
     """
+    if final and not decode(head).strip(SEPARATORS):
+        return Table(NO_DELIMITER, [], [], False), len(head)
     final = final or head.count(b"\n") >= SEARCHED_LINES
     uci = wanted is None
     by_name = wanted is not None and any(isinstance(column, str) for column in wanted)
@@ -63,7 +65,7 @@ def find_table(
     if not final:
         return None
     if not lines:
-        return Table(b",", [str(column) for column in wanted or UCI_NAMES], [0], uci), len(head)
+        raise PokerError(f"the first {SEARCHED_LINES} lines are all empty or too long")
     for line in [] if by_name else lines:  # no hand is valid, but some may be near it
         table = Table(line.delimiter, [], positions, uci)
         if _looks_like_data(table, line.cells) and any(table.chosen(line.cells)):
@@ -85,7 +87,9 @@ def _readings(head: bytes, delimiters: tuple[bytes, ...], final: bool) -> Iterat
                 cells, after = split_cells(head, start, delimiter, final)
                 if not cells:
                     return
-                if len(cells) > 1 or delimiter == NO_DELIMITER:
+                if (
+                    len(cells) > 1 or delimiter == NO_DELIMITER
+                ) and after - start <= LINE_LIMIT + 1:
                     readings.append(_Line(start, after, delimiter, cells))
             yield from sorted(readings, key=lambda reading: -len(reading.cells))
         start = end + 1
@@ -117,8 +121,11 @@ def _looks_like_data(table: Table, cells: list[str]) -> bool:
     if table.uci:
         return sum(number_in(cell) is not None for cell in chosen) > 5
     others = [cell for place, cell in enumerate(cells) if place not in table.columns]
-    suitless = any(re.fullmatch("[2-9]*[TJQKA][2-9TJQKA]+[so]?", cell.strip()) for cell in chosen)
-    return suitless or any(map(mentions_a_card, chosen)) or any(map(number_in, others))
+    words = split_cards(" ".join(chosen))
+    cards = sum(word in CARD_SPELLINGS for word in words)  # one may be the "as" of a name
+    suitless = any(re.fullmatch("[2-9]*[TJQKA][2-9TJQKA]+[so]?", word) for word in words)
+    numbered = any(number_in(cell) is not None for cell in others)
+    return cards > 1 or cards == len(words) == 1 or suitless or numbered
 
 
 def _with_header(table: Table, first_hand: _Line, lines: list[_Line]) -> tuple[Table, int]:

@@ -95,4 +95,5 @@ def showdown_job(referee: Referee) -> Job:
             Column("low", [low]),
             Column("low_reason", [low_reason]),
         ]
-    return Job("deal", referee, judge, text, columns, Tally("winners", lambda result: result.scoop))
+    tally = Tally("outcome", lambda result: (len(result.shares), result.scoop))
+    return Job("deal", referee, judge, text, columns, tally)

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from io import BufferedIOBase
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..errors import PokerError
+from ..notation import LINE_LIMIT
 from .blocks import read_blocks
 from .formats import Echo, Say, Template, data_template, tally_template, text_template
 from .jobs import Job
 from .lines import Lines, Row
+
+if TYPE_CHECKING:
+    from .compiled import CompiledPath
 
 # Up to this many bytes, Python is done before Numba has loaded. Richer output crosses sooner.
 COMPILE_FROM = 600_000
@@ -34,12 +37,14 @@ class Labeller:
         find_layout: FindLayout | None = None,
     ) -> None:
         self.job, self.form, self.write = job, form, write
-        self.tallies: Counter[Hashable] = Counter()
+        self.tallies: Counter[Any] = Counter()
         self.invalid = 0
         self.bytes_read = 0
         self._report = report
         self._find_layout = find_layout or (lambda head, final: (Lines(job.name), 0))
         self._header: str | None = None
+        self._compiled: CompiledPath | None = None
+        self._has_numba = True
         self._name = ""
         self._line = 1
 
@@ -51,21 +56,17 @@ class Labeller:
         """Label a stream, yielding after each block. `expected` is the size of all the input."""
         blocks = read_blocks(stream)
         head, layout, start = self._open(blocks, name)
+        if not layout.names:  # an empty table
+            return
         template = self._template(layout, name)
-        compiled = None
-        may_compile = True
         self._name, self._line = name, 1 + head.count(b"\n", 0, start)
         rest = b""
         for fresh in chain([head[start:]], blocks, [None]):
             self.bytes_read += len(fresh or b"")
             effort = max(expected, self.bytes_read) * min(len(template.valid), 8) // 2
-            if may_compile and effort >= COMPILE_FROM:
-                may_compile = False
-                with suppress(ImportError):  # a bare clone has no Numba
-                    from .compiled import CompiledPath
-
-                    compiled = CompiledPath(self, layout, template)
-            block, final = rest + (fresh or b""), fresh is None
+            compiled = self._compiled_path(layout, template) if effort >= COMPILE_FROM else None
+            # A row that is far past the limit is not waited for any longer.
+            block, final = rest + (fresh or b""), fresh is None or len(rest) > 4 * LINE_LIMIT
             if compiled:
                 used, lines = compiled.label(block, final)
             else:
@@ -74,8 +75,19 @@ class Labeller:
             self._line += lines
             rest = block[used:]
             yield
-        if compiled:
-            self.tallies += compiled.phrases.tallies()
+        if self._compiled:
+            self.tallies += self._compiled.phrases.take_tallies()
+
+    def _compiled_path(self, layout: Lines, template: Template) -> CompiledPath | None:
+        """One for all files of the same layout, so that its phrases are learnt once."""
+        if self._has_numba and not (self._compiled and vars(self._compiled.layout) == vars(layout)):
+            try:
+                from .compiled import CompiledPath
+            except ImportError:  # a bare clone
+                self._has_numba = False
+            else:
+                self._compiled = CompiledPath(self, layout, template)
+        return self._compiled
 
     def _open(self, blocks: Iterator[bytes], name: str) -> tuple[bytes, Lines, int]:
         head, found = b"", None

@@ -41,6 +41,7 @@ class Phrases:
         self.index = np.zeros((first, 2), np.int64)
         for phrase, text in fixed.items():
             self._add(phrase, text)
+        self.fixed_size = self._used
 
     def learn(self, result: object, keys: list[int]) -> None:
         for piece, key, first in self._keyed:
@@ -51,10 +52,12 @@ class Phrases:
                 self._labels[phrase] = piece.label(result)
             self._add(phrase, piece.words(result) if isinstance(piece, Say) else "")
 
-    def tallies(self) -> Counter[Hashable]:
+    def take_tallies(self) -> Counter[Hashable]:
+        """What was counted since the last call."""
         counted: Counter[Hashable] = Counter()
         for phrase, label in self._labels.items():
             counted[label] += int(self.index[phrase, 1])
+            self.index[phrase, 1] = 0
         return counted
 
     def _add(self, phrase: int, text: str) -> None:

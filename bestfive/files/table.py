@@ -7,20 +7,18 @@ from functools import cache
 
 from ..cards import Cards, card_mask
 from ..errors import CardError, PokerError, quoted
-from ..interop import UCI
+from ..interop import UCI_IDS
 from ..notation import LINE_LIMIT, SEPARATORS, SPACES
 from .lines import Lines, Row, decode, encoding_error, too_long
-
-_UCI_IDS: dict[object, int] = {pair: card for card, pair in enumerate(UCI)}
 
 
 @cache
 def _cell_pattern(delimiter: bytes) -> re.Pattern[bytes]:
     inside = b'(?:[^"]|""){0,%d}' % LINE_LIMIT
     end = b"[\n%b]" % delimiter
-    return re.compile(
-        b' *(?:"(%b)"%b|(")(?=%b\\Z)|([^\n%b]*)%b)' % (inside, end, inside, delimiter, end)
-    )
+    closed = b'"(%b)"%b%b' % (inside, b"" if delimiter == b" " else b" *", end)
+    still_open = b'(")(?=%b\\Z)' % inside
+    return re.compile(b" *(?:%b|%b|([^\n%b]*)%b)" % (closed, still_open, delimiter, end))
 
 
 def split_cells(block: bytes, at: int, delimiter: bytes, final: bool) -> tuple[list[str], int]:
@@ -103,10 +101,10 @@ class Table(Lines):
         numbers = list(map(number_in, chosen))
         pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
         for place, pair in enumerate(pairs):
-            if pair not in _UCI_IDS:
+            if pair not in UCI_IDS:
                 given = quoted(",".join(chosen[2 * place : 2 * place + 2]))
                 return CardError(f"{given} is not a UCI card: suits are 1-4 and ranks 1-13")
-        return [_UCI_IDS[pair] for pair in pairs]
+        return [UCI_IDS[pair] for pair in pairs]
 
     def holds_hand(self, chosen: list[str]) -> bool:
         cards = self.cards(chosen)

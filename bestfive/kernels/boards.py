@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from ..games import MOST_PLAYERS
 from ..notation import SUIT_MASK
 from .jit import helper, kernel
 from .machine import count_bits, highest_bit, lowest_bit, signed
-from .pots import MOST_PLAYERS, award, contest
+from .pots import award, contest
 from .scores import flush_suit, mask_of, score_hand, shape_of
 from .tables import Array
 

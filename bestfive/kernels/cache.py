@@ -29,7 +29,9 @@ def _folder() -> Path:
 def _stamp() -> bytes:
     """All that a cached thing rests on. Numba's own cache misses changes in other files."""
     package = Path(__file__).parent.parent
-    sources = sorted([*package.glob("*.py"), *package.glob("kernels/*.py")])
+    sources = sorted(
+        path for part in (".", "kernels", "engine") for path in (package / part).glob("*.py")
+    )
     versions = sys.version, numba.__version__, np.__version__
     return hashlib.sha256(
         b"".join(map(Path.read_bytes, sources)) + repr(versions).encode()

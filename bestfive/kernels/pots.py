@@ -1,10 +1,10 @@
 """Who wins a pot, and the tally from which every share is derived."""
 
+from ..games import MOST_PLAYERS
 from .jit import helper
 from .machine import count_bits, lowest_bit, signed
 from .tables import Array, Record
 
-MOST_PLAYERS = 10
 MOST_PAIRS = 15  # of six hole cards
 # A tally has a row for each player: the weight of the pots won whole, that of the pots shared,
 # the player's part of those shared, and what came from low halves.

@@ -8,6 +8,7 @@ several boards from one shuffle. Only batches are independent, so the spread is 
 
 import numpy as np
 
+from ..games import MOST_PLAYERS
 from ..notation import SUIT_MASK
 from .jit import helper, kernel
 from .machine import (
@@ -22,7 +23,7 @@ from .machine import (
     signed,
     wrapping_sum,
 )
-from .pots import MOST_PLAYERS, PAIR_FIELDS, PART, WHOLE, award, contest, list_pairs
+from .pots import PAIR_FIELDS, PART, WHOLE, award, contest, list_pairs
 from .scores import score_cards, score_flush, slot_of
 from .tables import FIVE_OF_A_SUIT, ID_SHIFT, SUITS_AT_THREE, Array, Record
 

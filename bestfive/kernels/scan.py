@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from ..games import MOST_PLAYERS
 from ..notation import CARD_SPELLINGS, CONTROLS, LINE_LIMIT, SEPARATORS, SPACES
 from .jit import helper, kernel
 from .machine import count_bits, signed
@@ -21,7 +22,6 @@ _ONE_BYTE = 1 << 14  # the longer spelling that this began did not come
 _NODE = 1 << 15
 
 _LF, _BLANK, _QUOTE, _ZERO = b'\n "0'
-MOST_HANDS = 10
 
 
 @cache
@@ -107,8 +107,8 @@ def scan_lines(
                     pass
                 elif deals and _BAR <= token <= _SLASH and not on_board:
                     on_board = token == _SLASH
-                    found |= INVALID * (hand == 0) | ODD * (players >= MOST_HANDS - 1 + on_board)
-                    players = min(players + 1, MOST_HANDS - 1 + on_board)
+                    found |= INVALID * (hand == 0) | ODD * (players >= MOST_PLAYERS - 1 + on_board)
+                    players = min(players + 1, MOST_PLAYERS - 1 + on_board)
                     hands[rows, players] = hand
                     seen, hand = seen | hand, 0
                 else:
@@ -147,8 +147,11 @@ def _find_cell(data: Array, at: int, delimiter: int, final: bool) -> tuple[int, 
                     return 0, 0, -1, 0
                 break
             if data[end] == _QUOTE:
-                if data[end + 1] == delimiter or data[end + 1] == _LF:
-                    return at + 1, end, end + 1, found
+                after = end + 1
+                while data[after] == _BLANK != delimiter:
+                    after += 1
+                if data[after] == delimiter or data[after] == _LF:
+                    return at + 1, end, after, found
                 if data[end + 1] != _QUOTE:
                     break
                 end, found = end + 1, found | NESTED
@@ -177,7 +180,7 @@ def scan_table(
 ) -> tuple[int, int]:
     """`scan_lines` for a table. A column's role is its place among the card columns, or -1.
 
-    Given `uci_cards`, the id of each suit and rank number, the card columns hold those numbers.
+    Given `uci_cards`, the mask of each suit and rank number, the card columns hold those numbers.
     """
     rows = 0
     while at < len(data) and rows < len(flags):

@@ -1,17 +1,19 @@
 """From scanned rows to *keys*: numbers such that rows with equal keys get the same words."""
 
+from ..games import MOST_PLAYERS
 from .jit import helper, kernel
 from .machine import count_bits, highest_bit, signed
 from .pots import contest
-from .scan import INVALID, MOST_HANDS
+from .scan import INVALID
 from .scores import is_legal, score_cards, score_hand
 from .tables import Array, Record
 
 # The rows of `keys`, each with the bound of its values. The first stays 0, for fixed text.
 HAND_KEYS = {"": 1, "score": 7463, "kind": 72} | {f"card{place}": 52 for place in range(5)}
-DEAL_KEYS = {"": 1, "winners": 1 << 20} | {
+DEAL_KEYS = {"": 1, "winners": 1 << 2 * MOST_PLAYERS} | {
     f"{half}_{key}": 40_000 for half in ("high", "low") for key in ("hand", "reason")
 }
+DEAL_KEYS["outcome"] = (MOST_PLAYERS + 1) ** 2  # how many play, and who takes all
 
 
 @kernel
@@ -43,7 +45,7 @@ def _score_players(t: Record, rows: int, flags: Array, hands: Array, scores: Arr
     for row in range(rows):
         board, players = hands[row, 0], 0
         legal = not flags[row] & INVALID
-        while legal and players < MOST_HANDS and hands[row, players + 1]:
+        while legal and players < MOST_PLAYERS and hands[row, players + 1]:
             players += 1
             legal = is_legal(t, hands[row, players], board)
             if legal:
@@ -75,5 +77,8 @@ def judge_deals(
                 could_play = count_bits(hands[row, 0]) == 5 and not t.must_play
                 board_plays = could_play and score_cards(t, hands[row, 0]) == best
                 reason = 14_000 + (0 if board_plays else best) * 2 + (count_bits(winners) > 2)
-            keys[1, row] = keys[1, row] | winners << 10 if half else winners
+            keys[1, row] = keys[1, row] | winners << MOST_PLAYERS if half else winners
             keys[2 + 2 * half, row], keys[3 + 2 * half, row] = t.described[best], reason
+            paid = signed(keys[1, row] | keys[1, row] >> MOST_PLAYERS) & (1 << MOST_PLAYERS) - 1
+            scoop = highest_bit(2 * paid + 1) * (not paid & paid - 1)
+            keys[6, row] = scores[row, 0] * (MOST_PLAYERS + 1) + scoop

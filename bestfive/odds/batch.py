@@ -13,9 +13,9 @@ from ..engine.exact import run_versus
 from ..engine.sampling import sample_spot
 from ..engine.spot import Spot, any_two
 from ..errors import LimitError
-from ..games import HOLDEM
+from ..games import HOLDEM, MOST_PLAYERS
 from ..kernels.boards import spot_keys
-from ..kernels.pots import MOST_PLAYERS, PART, WHOLE
+from ..kernels.pots import PART, WHOLE
 from ..kernels.tables import Array, tables_for
 from ..notation import DECK_MASK
 from ..referee import referee_for
@@ -67,11 +67,15 @@ def equity_many(
     def sample_row(row: int) -> Array:
         hole, board, live = int(masks[row]), int(board_masks[row]), int(lives[row])
         spot = Spot(HOLDEM, board, live, [hole, *[0] * opponents], [0, *[2] * opponents], {})
-        return _first_share(sample_spot(spot, precision, (chosen, hole, board), 1, None)[0][None])
+        return _first_share(
+            sample_spot(spot, precision, (chosen, hole, board), within, None)[0][None]
+        )
 
     if opponents > 1:
         chosen = pick_seed(seed)
-        found = [*in_order(sample_row, range(len(keys)), threads)]
+        # Threads share a long row rather than take one each, which would keep Ctrl-C waiting.
+        across, within = (1, threads) if precision < 3e-4 else (threads, 1)
+        found = [*in_order(sample_row, range(len(keys)), across)]
     elif not shared.shape[1] and len(keys) >= _SWEEP_FROM:
         combos, equities = against_random(threads)
         found = [equities[combos.searchsorted(masks)]]

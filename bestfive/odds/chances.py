@@ -8,11 +8,10 @@ from itertools import islice
 from operator import index
 
 from ..cards import Cards
-from ..engine.exact import Progress, plan
+from ..engine.exact import Progress, TooFaintError, plan
 from ..engine.sampling import sample_spot
 from ..errors import LimitError, PokerError
-from ..games import Game
-from ..kernels.pots import MOST_PLAYERS
+from ..games import MOST_PLAYERS, Game
 from ..ranges import Range
 from ..threads import check_threads
 from .reading import Player, read_spot
@@ -64,7 +63,11 @@ def equity(
         if method.seconds <= QUICK_SECONDS or (
             exact and (method.always_allowed or method.seconds <= HOPELESS_SECONDS)
         ):
-            return Equity(hands, spot, method.run(threads, progress), None)
+            try:
+                return Equity(hands, spot, method.run(threads, progress), None)
+            except TooFaintError:
+                if exact:
+                    raise
         if exact:
             raise LimitError(
                 f"this spot has about {spot.size():.1e} deals, too many to count; sample it instead"

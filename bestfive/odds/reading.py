@@ -17,6 +17,7 @@ from ..ranges import Range
 from ..referee import Referee, referee_for
 
 Player = Cards | Range
+BLOCKED = "the ranges block each other: they cannot all be dealt"
 
 
 @cache
@@ -124,7 +125,7 @@ def _with_ranges(spot: Spot, given: dict[int, Range]) -> Spot:
         spot.unknown[player] = 0
         spot.ranges[player] = Holdings(masks[order], weights[order] / weights[order].max())
     if _surely_blocked(sorted((held.masks.tolist() for held in spot.ranges.values()), key=len)):
-        raise DealError("the ranges block each other: they cannot all be dealt")
+        raise DealError(BLOCKED)
     return spot
 
 

@@ -15,7 +15,8 @@ from ..kernels.tables import Array
 from ..pictures import table_html
 from ..range_text import STARTING_HANDS, chart_order, combo_text
 from ..ranges import Range
-from .reading import Player
+from ..threads import check_threads
+from .reading import BLOCKED, Player
 
 
 class PlayerEquity(NamedTuple):
@@ -46,7 +47,7 @@ class Equity:
         rows = tally.tolist()
         total = sum([row[WHOLE] + row[PART] for row in rows])
         if not total:
-            raise DealError("the ranges block each other: they cannot all be dealt")
+            raise DealError(BLOCKED)
         if spot.ranges or any(spot.unknown):  # subtraction leaves specks in place of 0
             rows = [[value if value > 1e-13 * total else 0.0 for value in row] for row in rows]
             total = sum([row[WHOLE] + row[PART] for row in rows])
@@ -116,6 +117,7 @@ class Equity:
             raise PokerError(
                 "equity by combo is for player 0 or 1 in heads-up Hold'em or short deck"
             )
+        check_threads(threads)
         masks, *figures = (
             a.tolist() for a in combo_equities(self._spot, player, threads, progress)
         )
