@@ -25,8 +25,8 @@ def in_order(
 ) -> Generator[Result, None, None]:
     """`map`, on up to `threads` threads or all cores. Closing it stops the work.
 
-    The caller's thread works too, and does the first chunk alone: a small job starts no thread,
-    and Ctrl-C reaches the compiler. No thread outlives the call, so a later fork is safe.
+    The caller's thread works too, and does the first chunk alone, so a small job starts no thread.
+    No thread outlives the call, so a later fork is safe.
     """
     yield from map(work, chunks[:1])
     chunks = chunks[1:]

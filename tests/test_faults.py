@@ -134,14 +134,17 @@ def test_a_failed_save_leaves_the_old_picture(tmp_path):
         ["equity", "AA", "--opponents", "5", "--precision", "1e-6"],
     ],
 )
-def test_ctrl_c(command):
-    run(*command[:2], "22+", "22+", "--board", "2c7d9h")  # so that it is the work that is stopped
-    with start(
-        *command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    ) as process:
-        time.sleep(1.5)
+@pytest.mark.parametrize("cold", [False, True])
+def test_ctrl_c(command, cold, tmp_path):
+    env = {"NUMBA_CACHE_DIR": str(tmp_path)} if cold else {}
+    default = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with start(*command, env=env, **default) as process:
+        time.sleep(2)
         process.send_signal(signal.SIGINT)
-        assert process.wait(10) == 130 and b"Traceback" not in process.stderr.read()
+        try:
+            assert process.wait(10) == 130 and b"Traceback" not in process.stderr.read()
+        finally:
+            process.kill()
 
 
 @linux_only

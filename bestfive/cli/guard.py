@@ -55,7 +55,7 @@ def guarded(program: str, run: Callable[[], int]) -> int:
         warn(f"{program}: this needs {error.name}; install the package with: pip install .")
         return 2
     except KeyboardInterrupt:
-        return 130
+        os._exit(130)  # without waiting for a compiler that is still at work
     except BrokenPipeError:
         _drop_output()
         return 141  # as the shell reports any program whose reader has gone

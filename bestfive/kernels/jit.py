@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
@@ -40,10 +42,21 @@ class _KernelCache(NullCache):  # type: ignore[misc]
         cache.save(f"{self._name}{signature}", result._reduce())
 
 
+def _aside(compile_for: Callable[[object], object], signature: object) -> object:
+    """Compile on another thread. On the main one, LLVM's callbacks would swallow a Ctrl-C."""
+    pool = ThreadPoolExecutor(1)
+    compiled = pool.submit(compile_for, signature)
+    try:
+        return compiled.result()
+    finally:
+        pool.shutdown(wait=compiled.done())
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It is cached, and runs without the GIL."""
     dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
     dispatcher._cache = _KernelCache(function)
+    dispatcher.compile = partial(_aside, dispatcher.compile)
     return cast(Function, dispatcher)
 
 
