@@ -94,7 +94,7 @@ def rows():
     yield Row(
         "exact, three ranges, preflop", best_of(lambda: equity(*three, exact=True, threads=1), 1)
     )
-    command = BESTFIVE, "equity", "22+,AhKh,2c3d", "AK,7s6s", "--exact"
+    command = BESTFIVE, "equity", "22+,AT+,KJ+,3d2c", "55+,A2s+,KT+,QT+,7h6s", "--exact"
     job = f"`equity --exact`, two ranges, no two suits alike ({peak_megabytes(*command)} MB)"
     yield Row(job, process(*command, times=1))
     for job, spot, floor in [

@@ -11,6 +11,7 @@ import pytest
 
 from bestfive import Game, PokerError, Range, equity, showdown
 from bestfive.engine import exact
+from bestfive.engine.plan import plan
 from bestfive.games import GAMES
 from bestfive.odds.reading import read_spot
 from bestfive.rules import ACE_TO_FIVE, DEUCE_TO_SEVEN
@@ -252,9 +253,11 @@ def test_range_text_in_short_deck():
 )
 def test_the_exact_methods_agree_on_a_full_deck(hands, board):
     spot = read_spot(hands, board, "", "holdem")
-    tallies = [exact.plan(spot).run(None, None), exact.count_deals(spot, spot.twins(), None, None)]
+    tallies = [plan(spot).run(None, None), exact.count_deals(spot, spot.twins(), None, None)]
     if len(spot.open_players) > 1:
         tallies.append(exact.sweep_ranges(spot, spot.open_players, (-1,) * 4, None, None)[0])
+    if len(spot.open_players) == 2:
+        tallies.append(exact.count_hand_by_hand(spot, spot.open_players, spot.twins(), None, None))
     for tally in tallies[1:]:
         assert tally == pytest.approx(tallies[0], rel=1e-9)
 

@@ -1,11 +1,10 @@
-"""The exact methods, and the choice among them."""
+"""The exact methods: each prepares a kernel's arrays, and runs it in chunks."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import closing
 from math import comb, prod
-from typing import NamedTuple
 
 import numpy as np
 
@@ -20,28 +19,15 @@ Progress = Callable[[float], object] | None
 
 # Rough seconds on one core for each step of a method. They are fixed, so that whether a spot
 # is solved exactly does not depend on the machine or its load.
-_TWO_RANGES, _THREE_RANGES, _DEAL, _SCORE = 7e-9, 55e-9, 4e-9, 8e-9
-_GROUP, _SETUP = 1.5e-9, 5e-5
-_BOARD_KINDS = {5: 150_000, 2: 300, 1: 30, 0: 2}  # that `versus` meets, by the cards to come
-_PARTS = {5: 32, 2: 1, 1: 1, 0: 1}  # into which one of its counts is cut
+SWEEP_STEP = {2: 7e-9, 3: 90e-9}  # for a combo on a board, by the number of ranges
+_DEAL, _SCORE = 3.5e-9, 8e-9
+_PARTS = {5: 32, 2: 1, 1: 1, 0: 1}  # that a count of `versus` is cut into, by the cards to come
 _CHUNK_SECONDS = 0.003
-_MOST_HOLDINGS = 9_000_000  # 16 bytes each
 _NOTHING = np.empty(0)
 
 
 class TooFaintError(LimitError):
     """A spot whose exact answer would be lost in rounding."""
-
-
-class Plan(NamedTuple):
-    seconds: float  # a rough guess; infinite for a spot that would not fit in memory
-    always_allowed: bool
-    run: Callable[[int | None, Progress], Array]  # threads and progress to the tally
-
-
-def is_like_holdem(spot: Spot) -> bool:
-    """Whether each player has two cards that play freely with a board, for one whole pot."""
-    return spot.game.board_cards > 0 and not spot.game.must_play and len(spot.game.halves) == 1
 
 
 def count_known(spot: Spot) -> Array:
@@ -51,76 +37,8 @@ def count_known(spot: Spot) -> Array:
     return tally
 
 
-def plan(spot: Spot) -> Plan:
-    """The fastest exact method for a spot."""
-    unsettled = spot.open_players
-    if not unsettled and spot.game.board_cards:
-        return Plan(0, True, lambda threads, progress: count_known(spot))
-    if is_like_holdem(spot) and len(unsettled) == 1:
-        return Plan(
-            0,
-            True,
-            lambda threads, progress: count_versus(spot, unsettled[0], threads, progress)[0],
-        )
-    twins = spot.twins()
-    swaps = prod(1 + _twins_before(twins, suit) for suit in range(4))
-    board_count = max(1, comb(spot.live.bit_count(), spot.to_come) // swaps)
-    choices = [spot.choices(player) for player in range(len(spot.holes))]
-    if is_like_holdem(spot) and len(unsettled) <= 3:
-        step = _TWO_RANGES if len(unsettled) == 2 else _THREE_RANGES
-        seconds = board_count * sum(choices) * step
-        if len(unsettled) == 2:
-            narrow, wide = sorted(unsettled, key=spot.choices)
-            a_hand = _BOARD_KINDS[spot.to_come] * min(choices[wide] + 40, 338) * _GROUP + _SETUP
-            if choices[narrow] / swaps * a_hand < seconds:
-                by_hand = _plan_hand_by_hand(spot, narrow, wide, twins, a_hand)
-                if by_hand.seconds < seconds:
-                    return by_hand
-        return Plan(
-            seconds,
-            True,
-            lambda threads, progress: sweep_ranges(spot, unsettled, twins, threads, progress)[0],
-        )
-    seconds = board_count * _seconds_a_board(spot, choices)
-    return Plan(
-        seconds if max(choices) <= _MOST_HOLDINGS else np.inf,
-        False,
-        lambda threads, progress: count_deals(spot, twins, threads, progress),
-    )
-
-
-def _plan_hand_by_hand(
-    spot: Spot, narrow: int, wide: int, twins: tuple[int, ...], seconds_each: float
-) -> Plan:
-    """Two ranges as a sum of known hands against one: AKs, up to suits, is a single hand."""
-    masks, weights = spot.holdings(narrow)
-    hands, alike = np.unique(sort_twins(masks, twins), return_inverse=True)
-    weights = np.bincount(alike, weights)
-    holes, rows, live = _seated(spot, [narrow, wide])
-    held = spot.holdings(wide)
-
-    parts = _PARTS[spot.to_come]
-
-    def count_part(number: int) -> tuple[Array]:
-        place, part = divmod(number, parts)
-        known, left = np.r_[holes, hands[place]][None], np.array([live & ~hands[place]])
-        spots = known, np.array([spot.board]), left
-        tallies, _ = run_versus(spot.tables, *spots, held, _NOTHING, part, parts)
-        return (weights[place] * tallies[0][rows],)
-
-    def run(threads: int | None, progress: Progress) -> Array:
-        chunks = range(len(hands) * parts)
-        return _add_up(count_part, chunks, threads if parts > 1 else 1, progress)[0]
-
-    return Plan(len(hands) * seconds_each, True, run)
-
-
-def _twins_before(twins: tuple[int, ...], suit: int) -> int:
-    return 0 if twins[suit] < 0 else 1 + _twins_before(twins, twins[suit])
-
-
-def _seconds_a_board(spot: Spot, choices: list[int]) -> float:
-    scoring = _SCORE * len(spot.game.halves) * (4 if spot.game.must_play else 1)
+def seconds_a_board(spot: Spot, choices: list[int]) -> float:
+    scoring = _SCORE * len(spot.game.halves) * (2 if spot.game.must_play else 1)
     return sum(choices) * scoring + prod(map(float, choices)) * _DEAL
 
 
@@ -170,6 +88,26 @@ def count_versus(
     return tally, shares
 
 
+def count_hand_by_hand(
+    spot: Spot, players: list[int], twins: tuple[int, ...], threads: int | None, progress: Progress
+) -> Array:
+    """Two ranges, as a sum of the first one's hands against the second: AKs is one, up to suits."""
+    masks, weights = spot.holdings(players[0])
+    hands, alike = np.unique(sort_twins(masks, twins), return_inverse=True)
+    weights = np.bincount(alike, weights)
+    holes, rows, live = _seated(spot, players)
+    held, parts = spot.holdings(players[1]), _PARTS[spot.to_come]
+
+    def count_part(number: int) -> tuple[Array]:
+        place, part = divmod(number, parts)
+        known, left = np.r_[holes, hands[place]][None], np.array([live & ~hands[place]])
+        spots = known, np.array([spot.board]), left
+        tallies, _ = run_versus(spot.tables, *spots, held, _NOTHING, part, parts)
+        return (weights[place] * tallies[0][rows],)
+
+    return _add_up(count_part, range(len(hands) * parts), threads if parts > 1 else 1, progress)[0]
+
+
 def sweep_ranges(
     spot: Spot,
     players: list[int],
@@ -194,8 +132,7 @@ def sweep_ranges(
     boards.group_boards(spot.tables, to_come, keys)
     order = np.sort(keys << 22 | np.arange(len(keys))) & (1 << 22) - 1
     to_come, copies, keys = to_come[order], copies[order], keys[order]
-    step = _TWO_RANGES if len(players) == 2 else _THREE_RANGES
-    size = int(_CHUNK_SECONDS / step / len(combos))
+    size = int(_CHUNK_SECONDS / SWEEP_STEP[len(players)] / len(combos))
 
     def sweep_chunk(start: int) -> tuple[Array, Array]:
         part = slice(start, start + size)
@@ -233,9 +170,9 @@ def count_deals(
     # A chunk is some of the boards and, if one is too much, some of each player's holdings.
     lengths = [len(masks) for masks, _ in held]
     sizes = lengths.copy()
-    while _seconds_a_board(spot, sizes) > _CHUNK_SECONDS:
+    while seconds_a_board(spot, sizes) > _CHUNK_SECONDS:
         sizes[sizes.index(max(sizes))] = -(-max(sizes) // 2)
-    sizes.append(int(_CHUNK_SECONDS / _seconds_a_board(spot, sizes)))
+    sizes.append(int(_CHUNK_SECONDS / seconds_a_board(spot, sizes)))
     cuts = [
         -(-length // size) for length, size in zip([*lengths, len(to_come)], sizes, strict=True)
     ]

@@ -37,6 +37,12 @@ class Spot(NamedTuple):
         return tables_for(self.game)
 
     @property
+    def is_like_holdem(self) -> bool:
+        """Whether each player has two cards that play freely with a board, for one whole pot."""
+        game = self.game
+        return game.board_cards > 0 and not game.must_play and len(game.halves) == 1
+
+    @property
     def to_come(self) -> int:
         return self.game.board_cards - self.board.bit_count()
 
@@ -58,7 +64,8 @@ class Spot(NamedTuple):
     def holdings(self, player: int) -> Holdings:
         if player in self.ranges:
             return self.ranges[player]
-        masks = card_sets(self.live, self.unknown[player])[0] | self.holes[player]
+        masks = card_sets(self.live, self.unknown[player])[0]
+        masks |= self.holes[player]
         return Holdings(masks, np.ones(len(masks)))
 
     def first_alike(self, player: int) -> int:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..cards import Cards
-from ..engine.exact import is_like_holdem, run_versus
+from ..engine.exact import run_versus
 from ..errors import PokerError
 from ..games import Game
 from ..rules import Category
@@ -15,7 +15,7 @@ def category_odds(
 ) -> dict[Category, float]:
     """The exact chance that a hand or a range has each category by the river, best first."""
     spot = read_spot([hand_or_range], board, dead, game)
-    if not is_like_holdem(spot):
+    if not spot.is_like_holdem:
         raise PokerError(f"category odds are for Hold'em and short deck, not {spot.game.name}")
     nobody, live = np.zeros((1, 0), np.int64), np.array([spot.live | spot.holes[0]])
     counts = run_versus(spot.tables, nobody, np.array([spot.board]), live, spot.holdings(0))[1]

@@ -8,7 +8,8 @@ from itertools import islice
 from operator import index
 
 from ..cards import Cards
-from ..engine.exact import Progress, TooFaintError, plan
+from ..engine.exact import Progress, TooFaintError
+from ..engine.plan import plan
 from ..engine.sampling import sample_spot
 from ..errors import LimitError, PokerError
 from ..games import MOST_PLAYERS, Game

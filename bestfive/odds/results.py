@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..cards import card_text, cards_in
 from ..engine.combos import combo_equities
-from ..engine.exact import Progress, is_like_holdem
+from ..engine.exact import Progress
 from ..engine.spot import Spot
 from ..errors import DealError, PokerError
 from ..kernels.pots import LOW, PART, SHARED, WHOLE
@@ -113,7 +113,7 @@ class Equity:
     def _by_combo(
         self, player: int, threads: int | None, progress: Progress
     ) -> dict[int, tuple[float, float]]:
-        if len(self.players) != 2 or player not in (0, 1) or not is_like_holdem(self._spot):
+        if len(self.players) != 2 or player not in (0, 1) or not self._spot.is_like_holdem:
             raise PokerError(
                 "equity by combo is for player 0 or 1 in heads-up Hold'em or short deck"
             )
