@@ -86,8 +86,8 @@ def rows():
     yield from versus("exact, three ranges, flop", with_ranges(3, 3, 3), 30)
     narrow = [(["QQ+", "AK", "JJ,TT,99", "AQs,KQs"], board) for _, board in deals(10, 0, board=3)]
     yield from versus("exact, four ranges of 8–18 combos, flop", narrow)
-    yield from versus("sampled to 1e-4, hand v five `random`", with_random(6, 5), 3, exact=False)
-    yield from versus("sampled to 1e-4, six ranges", with_ranges(6, 6), 2, exact=False)
+    yield from versus("sampled to 1e-4, hand v five `random`", with_random(12, 5), 3, exact=False)
+    yield from versus("sampled to 1e-4, six ranges", with_ranges(12, 6), 2, exact=False)
     yield from versus("sampled to 1e-4, six ranges, flop", with_ranges(3, 6, 3), exact=False)
 
     three = with_ranges(1, 3)[0]
