@@ -5,9 +5,11 @@ from __future__ import annotations
 from functools import cache
 
 from .games import Game, find_game
-from .notation import subsets
-from .rules import Ranking, Rules
+from .notation import ACE, RANK_MASK, subsets
+from .rules import Category, Ranking, Rules
 from .scoring import scorer_for, two_and_three
+
+_NO_LOW = Ranking(-(14**7), Category.HIGH_CARD, ())  # below any five cards
 
 
 class Referee:
@@ -18,6 +20,9 @@ class Referee:
         self.scorers = tuple(scorer_for(rules) for rules in game.halves)
         self.sizes = tuple(game.hand_sizes(board) for board in range(53))
         self.deck = game.deck
+        # Cards above the qualifier cannot be in a low that wins, so they need not be tried.
+        highest = ACE if game.qualifier is None else game.qualifier
+        self._low_cards = RANK_MASK * ((2 << highest) - 1 | 1 << ACE)
 
     def check(self, hole: int, board: int) -> None:
         """Refuse cards that make no hand of this game."""
@@ -28,6 +33,11 @@ class Referee:
 
     def rank(self, hole: int, board: int, half: int = 0) -> Ranking:
         """The player's best ranking for one half of the pot."""
+        if half:
+            hole, board = hole & self._low_cards, board & self._low_cards
+            too_few = self.game.must_play and (hole.bit_count() < 2 or board.bit_count() < 3)
+            if too_few or (hole | board).bit_count() < 5:
+                return _NO_LOW
         if self.game.must_play:
             return self.scorers[half].rank_two_and_three(hole, board)
         return self.scorers[half].rank(hole | board)
