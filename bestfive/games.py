@@ -83,14 +83,13 @@ class Game(NamedTuple):
         hint = f"; is the game {fits[0]}?" if fits else ""
         return DealError(f"{self.name} deals {sizes} hole cards, not {hole}{hint}")
 
-    def check_players(self, players: int, cards: int, dead: int = 0) -> None:
-        """Refuse a table that needs more `cards` than the deck has."""
-        if cards + dead > self.deck.bit_count():
-            besides = f" besides the {dead} dead" if dead else ""
-            raise DealError(
-                f"the deck cannot serve {players} players of {self.name}: "
-                f"they need {cards} cards{besides}, and it has {self.deck.bit_count()}"
-            )
+    def too_many_players(self, players: int, cards: int, dead: int) -> DealError:
+        """The error for a table that needs more `cards` than the deck has."""
+        besides = f" besides the {dead} dead" if dead else ""
+        return DealError(
+            f"the deck cannot serve {players} players of {self.name}: "
+            f"they need {cards} cards{besides}, and it has {self.deck.bit_count()}"
+        )
 
 
 _EIGHT = RANKS.index("8")

@@ -7,10 +7,11 @@ import numpy as np
 
 from ..games import HOLDEM
 from ..kernels.cache import remember
-from ..kernels.pots import PART, WHOLE
 from ..kernels.tables import Array
 from .exact import Progress, count_versus, sweep_ranges
-from .spot import Spot, sort_twins
+from .spot import Spot, pots_won, sort_twins
+
+TWO_RANDOM_HANDS = Spot(HOLDEM, 0, HOLDEM.deck, [0, 0], [2, 2], {})
 
 
 def combo_equities(
@@ -22,8 +23,7 @@ def combo_equities(
     if spot.open_players == [player]:
         shares = count_versus(spot, player, threads, progress, True)[1]
     elif spot.open_players == [1 - player]:
-        tally = count_versus(spot, 1 - player, threads, progress)[0][player]
-        shares = np.array([tally[WHOLE] + tally[PART]])
+        shares = pots_won(count_versus(spot, 1 - player, threads, progress)[0])[[player]]
     else:
         twins = spot.twins()
         shares = sweep_ranges(spot, [player, 1 - player], twins, threads, progress, True)[1]
@@ -37,8 +37,7 @@ def combo_equities(
 
 def against_random(threads: int | None = None) -> tuple[Array, Array]:
     """All 1,326 combos, and the equity of each against a random hand before the flop."""
-    spot = Spot(HOLDEM, 0, HOLDEM.deck, [0, 0], [2, 2], {})
-    return combo_equities(spot, 0, threads)[:2]
+    return combo_equities(TWO_RANDOM_HANDS, 0, threads)[:2]
 
 
 @cache

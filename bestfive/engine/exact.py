@@ -10,10 +10,9 @@ import numpy as np
 
 from ..errors import LimitError
 from ..kernels import boards, shapes, sweep, versus
-from ..kernels.pots import PART, WHOLE
 from ..kernels.tables import Array
 from ..threads import in_order
-from .spot import Holdings, Spot, card_sets, sort_twins
+from .spot import Holdings, Spot, card_sets, pots_won, sort_twins
 
 Progress = Callable[[float], object] | None
 
@@ -155,7 +154,7 @@ def sweep_ranges(
     tally, shares = _add_up(sweep_chunk, range(0, len(keys), size), threads, progress)
     # A sweep subtracts the blocked deals from all. Where next to none is left, so are few digits.
     unblocked = comb(spot.spare, spot.to_come) * weights[:, : len(players)].sum(axis=0).prod()
-    if tally[:, WHOLE].sum() + tally[:, PART].sum() < 1e-8 * unblocked:
+    if pots_won(tally).sum() < 1e-8 * unblocked:
         raise TooFaintError("only combos of tiny weight fit together; sample this spot instead")
     return tally[rows], shares[combos.searchsorted(held[0].masks)] if by_combo else shares
 

@@ -7,11 +7,10 @@ import numpy as np
 
 from ..errors import DealError, LimitError
 from ..kernels import sample
-from ..kernels.pots import PART, WHOLE
 from ..kernels.tables import Array
 from ..threads import in_order
 from .exact import Progress
-from .spot import Holdings, Spot
+from .spot import Holdings, Spot, pots_won
 
 # Irrational parts of a turn, so that no two drums keep in step.
 _STRIDES = [int((n**0.5 % 1 - 0.5) * 2**64) for n in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29)]
@@ -54,8 +53,8 @@ def _in_walking_order(held: Holdings) -> list[Array]:
 def _picks(spot: Spot) -> Array:
     """Where in the shuffled deck each board of a deal takes its cards.
 
-    The cards lie in a row for each card to come. Boards read down the columns, then down ever
-    steeper diagonals, so all cards are used equally and two boards seldom share more than one.
+    The cards lie in a row for each card to come. Boards read down the columns, and before the flop
+    down the diagonals too, so all cards are used equally and no two boards share more than one.
     """
     if not spot.game.board_cards:
         return np.zeros((0, 5), np.uint8)
@@ -116,7 +115,7 @@ def sample_spot(
 
 def _errors(sums: Array) -> tuple[Array, float, float]:
     """The standard errors, and how many batches, and deals, of equal weight would tell as much."""
-    won = sums[:, WHOLE] + sums[:, PART]
+    won = pots_won(sums)
     xx, xw, ww, squares = sums[:, 4:].T
     total = won.sum()
     if not squares[0]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from math import comb, prod
 from typing import NamedTuple, TypeVar
 
@@ -10,11 +9,13 @@ import numpy as np
 
 from ..games import Game
 from ..kernels.boards import list_subsets
+from ..kernels.pots import PART, WHOLE
 from ..kernels.tables import Array, tables_for
 from ..notation import SUIT_MASK
 
 Masks = TypeVar("Masks", int, Array)
 NO_TWINS = (-1, -1, -1, -1)
+SPECK = 1e-13  # of a total: below this, a count is what subtraction left in place of 0
 
 
 class Holdings(NamedTuple):
@@ -122,7 +123,6 @@ def card_sets(cards: int, size: int, twins: tuple[int, ...] = NO_TWINS) -> tuple
     return found[:listed], copies[:listed]
 
 
-@cache
-def any_two(deck: int) -> Holdings:
-    masks = card_sets(deck, 2)[0]
-    return Holdings(masks, np.ones(len(masks)))
+def pots_won(tally: Array) -> Array:
+    """What each player won in all, from a tally or a stack of them."""
+    return np.asarray(tally[..., WHOLE] + tally[..., PART])

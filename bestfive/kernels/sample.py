@@ -1,7 +1,7 @@
 """Sampled equity, for any game and any mix of hands and ranges.
 
 Ranges are dealt in turn, each from the combos still free. That alone would be biased, so a deal
-is weighted by how much of each range was free: unbiased, and no slower when ranges overlap.
+is weighted by how much of each range was free: unbiased, and no deal is redone for a clash.
 Within a batch, first tries walk evenly round each range from a random start, and each deal takes
 several boards from one shuffle. Only batches are independent, so the spread is measured on them.
 """

@@ -8,21 +8,20 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..arrays import as_bytes, refuse_row, rows_of
-from ..engine.combos import against_random
+from ..engine.combos import TWO_RANDOM_HANDS, against_random
 from ..engine.exact import run_versus
 from ..engine.sampling import sample_spot
-from ..engine.spot import Spot, any_two
+from ..engine.spot import Spot, pots_won
 from ..errors import LimitError
 from ..games import HOLDEM, MOST_PLAYERS
 from ..kernels.boards import spot_keys
-from ..kernels.pots import PART, WHOLE
 from ..kernels.tables import Array, tables_for
 from ..notation import DECK_MASK
 from ..referee import referee_for
 from ..threads import check_threads, in_order
 from .chances import check_precision, pick_seed
 
-_SPOTS_A_CHUNK = {0: 1, 3: 32, 4: 256, 5: 1024}  # by board size: a few milliseconds of work
+_SPOTS_A_CHUNK = {0: 1, 3: 32, 4: 256, 5: 1024}  # by board size
 _SWEEP_FROM = 12  # starting hands: from here on, one sweep for all 169 is faster
 
 
@@ -56,11 +55,12 @@ def equity_many(
     spots = keys.view(np.int64)
     masks, board_masks = 1 << (spots >> 58 & 63) | 1 << (spots >> 52 & 63), spots & DECK_MASK
     lives = DECK_MASK ^ masks ^ board_masks
+    any_two = TWO_RANDOM_HANDS.holdings(1)
 
     def count_chunk(start: int) -> Array:
         part = slice(start, start + _SPOTS_A_CHUNK[shared.shape[1]])
         tallies = run_versus(
-            tables, masks[part, None].copy(), board_masks[part], lives[part], any_two(DECK_MASK)
+            tables, masks[part, None].copy(), board_masks[part], lives[part], any_two
         )[0]
         return _first_share(tallies)
 
@@ -87,5 +87,5 @@ def equity_many(
 
 
 def _first_share(tallies: Array) -> Array:
-    won = tallies[..., WHOLE] + tallies[..., PART]
+    won = pots_won(tallies)
     return np.asarray(won[:, 0] / won.sum(axis=1))

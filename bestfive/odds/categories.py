@@ -4,6 +4,7 @@ import numpy as np
 
 from ..cards import Cards
 from ..engine.exact import run_versus
+from ..engine.spot import SPECK
 from ..errors import PokerError
 from ..games import Game
 from ..rules import Category
@@ -19,5 +20,5 @@ def category_odds(
         raise PokerError(f"category odds are for Hold'em and short deck, not {spot.game.name}")
     nobody, live = np.zeros((1, 0), np.int64), np.array([spot.live | spot.holes[0]])
     counts = run_versus(spot.tables, nobody, np.array([spot.board]), live, spot.holdings(0))[1]
-    counts[counts < 1e-13 * counts.sum()] = 0  # specks left by subtracting weights
+    counts[counts < SPECK * counts.sum()] = 0
     return {c: float(counts[c] / counts.sum()) for c in spot.game.halves[0].best_first}

@@ -50,9 +50,9 @@ class Outs(tuple[PlayerOuts, ...]):
         from .chances import equity
 
         referee, _, _, dead = self._spot
-        holes, board, game = self.now.holes, self.now.board, referee.game
+        holes, board, gone, game = self.now.holes, self.now.board, cards_in(dead), referee.game
         return {
-            card: equity(holes, [*board, card], cards_in(dead), game=game).players[player].equity
+            card: equity(holes, [*board, card], gone, game=game).players[player].equity
             for card in CARDS
             if any(card in cards for outs in self for cards in outs)
         }

@@ -48,13 +48,13 @@ def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Ga
         holes.append(found[0])
         marks.append(found[1])
         taken |= found[0]
-    if taken & ~referee.deck:
-        referee.scorers[0].check_deck(taken)
+    referee.scorers[0].check_deck(taken)
     unknown = _count_unknown(holes, marks, game)
     live = referee.deck & ~taken
     to_deal = sum(unknown) + game.board_cards - shared.bit_count()
     if to_deal > live.bit_count():
-        game.check_players(len(holes), (taken ^ gone).bit_count() + to_deal, gone.bit_count())
+        needed = (taken ^ gone).bit_count() + to_deal
+        raise game.too_many_players(len(holes), needed, gone.bit_count())
     spot = Spot(game, shared, live, holes, unknown, {})
     return _with_ranges(spot, given) if given else spot
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..cards import card_text, cards_in
 from ..engine.combos import combo_equities
 from ..engine.exact import Progress
-from ..engine.spot import Spot
+from ..engine.spot import SPECK, Spot
 from ..errors import DealError, PokerError
 from ..kernels.pots import LOW, PART, SHARED, WHOLE
 from ..kernels.tables import Array
@@ -48,8 +48,8 @@ class Equity:
         total = sum([row[WHOLE] + row[PART] for row in rows])
         if not total:
             raise DealError(BLOCKED)
-        if spot.ranges or any(spot.unknown):  # subtraction leaves specks in place of 0
-            rows = [[value if value > 1e-13 * total else 0.0 for value in row] for row in rows]
+        if spot.ranges or any(spot.unknown):
+            rows = [[value if value > SPECK * total else 0.0 for value in row] for row in rows]
             total = sum([row[WHOLE] + row[PART] for row in rows])
         self._hands, self._spot = hands, spot
         self.exact = errors is None
@@ -76,7 +76,7 @@ class Equity:
             if hole:
                 labels.append(card_text(cards_in(hole)) + " ?" * self._spot.unknown[player])
             else:
-                ranged = isinstance(hand, str | Range) and player in self._spot.ranges
+                ranged = player in self._spot.ranges
                 labels.append(str(Range(hand)) if ranged else "random")  # type: ignore[arg-type]
         return labels
 
