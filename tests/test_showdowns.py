@@ -81,21 +81,16 @@ def test_every_game_against_pokerkit(name):
     rng, game = random.Random(name), GAMES[name]
     deck = [naive.NAMES[card] for card in range(52) if game.deck >> card & 1]
     few_ranks = [card for card in deck if card[0] in "A23456789T"]
-    checked = 0
     for _ in range(150):
         cards, size = rng.sample(rng.choice([deck, few_ranks]), 24), rng.choice(game.hole_cards)
         holes = ["".join(cards[p * size : (p + 1) * size]) for p in range(3)]
         board = "".join(cards[24 - game.board_cards :])
         result = showdown(holes, board, game=name)
-        if name == "deuce-to-seven" and any(set(hole[::2]) == set("A2345") for hole in holes):
-            continue  # pokerkit takes this for a straight; see the test of lows
         for half, oracle in zip((result.high, result.low), ORACLES[name], strict=False):
             hands = [getattr(pokerkit, oracle).from_game_or_none(hole, board) for hole in holes]
             best = max(filter(None, hands), default=None)
             assert half.winners == tuple(p for p, hand in enumerate(hands) if hand and hand == best)
         assert sum(result.shares) == pytest.approx(1)
-        checked += 1
-    assert checked > 140
 
 
 def test_lows():
