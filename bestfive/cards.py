@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from operator import index
 from typing import Any, ClassVar, NoReturn, Self, SupportsIndex, TypeVar, cast
 
 from .errors import CardError, RepeatedCardError, quoted
@@ -18,6 +17,7 @@ from .notation import (
     parse_cards,
     split_cards,
 )
+from .values import is_many, is_missing, items_of, printed_card, whole_number
 
 CardLike = str | SupportsIndex
 Cards = str | Iterable[CardLike]
@@ -123,7 +123,7 @@ def new_deck(cls: type[AnyCard] = Card) -> list[AnyCard]:  # type: ignore[assign
 
 def points(cards: Cards) -> int:
     """The sum of the cards' points."""
-    given = parse_cards(cards) if isinstance(cards, str) else cards
+    given = parse_cards(cards) if isinstance(cards, str) else each_card(cards)
     return sum((card if isinstance(card, Card) else Card(card)).points() for card in given)
 
 
@@ -131,13 +131,18 @@ def card_id(card: CardLike) -> int:
     """The id of a `Card`, a card's text or an id."""
     if isinstance(card, str):
         return CARD_SPELLINGS[card] if card in CARD_SPELLINGS else parse_card(card)
-    try:
-        number = index(card)
-    except TypeError:
-        raise CardError(f"{quoted(card)} is not a card") from None
-    if isinstance(card, bool) or not 0 <= number < 52:
-        raise CardError(f"{quoted(card)} is not a card: ids run from 0 to 51")
-    return number
+    if type(card) is int and 0 <= card < 52:
+        return card
+    if isinstance(card, Card):
+        return card.id
+    number = whole_number(card)
+    if number is not None and 0 <= number < 52:
+        return number
+    if is_missing(card):
+        raise CardError("a card is missing")
+    if printed_card(card) is not None:
+        raise CardError(f"{quoted(card)} is another library's card: use interop.from_objects")
+    raise CardError(f"{quoted(card)} is not a card: ids are integers from 0 to 51")
 
 
 def card_ids(cards: Cards) -> list[int]:
@@ -149,13 +154,15 @@ def card_ids(cards: Cards) -> list[int]:
 
 def each_card(cards: Any) -> Iterable[Any]:
     """The items of one hand. A table is refused: iterating it would give its column labels."""
+    if type(cards) in (list, tuple):
+        return cast(Iterable[Any], cards)
     if isinstance(cards, Card):
         return [cards]
     if len(getattr(cards, "shape", ())) > 1:
         raise CardError("a table is not one hand; score_many and equity_many take many")
-    if isinstance(cards, bytes) or not hasattr(cards, "__iter__"):
+    if not is_many(cards):
         raise CardError(f"cards are text or a list of cards, not {quoted(cards)}")
-    return cast(Iterable[Any], cards.tolist() if hasattr(cards, "tolist") else cards)
+    return items_of(cards)
 
 
 CARDS = tuple(new_deck(Card))
@@ -169,17 +176,27 @@ CARD_KEYS: dict[object, int] = {
     ]
 }
 KEYED_TYPES = {str, int, Card}  # floats and bools would find the keys of ids too
+# Ids are kept apart, so that names and `Card`s are looked up with no check of their types.
+_BITS = {given: key >> 47 for given, key in CARD_KEYS.items() if type(given) is not int}
+_ID_BITS: dict[object, int] = {card: 1 << card for card in range(52)}
 
 
 def card_mask(cards: Cards, taken: int = 0) -> int:
     """The mask of cards that must differ from each other and from those in the mask `taken`."""
     given: Any = split_cards(cards) if type(cards) is str else cards
-    if type(given) in (list, tuple) and (not given or type(given[0]) in KEYED_TYPES):
+    if type(given) in (list, tuple):
+        if not given:
+            return 0
+        kind = type(given[0])
         try:
             mask = 0
-            for card in given:
-                mask += CARD_KEYS[card]
-            mask >>= 47
+            if kind is int:
+                for card in given:
+                    mask += _ID_BITS[card if type(card) is int else None]
+            elif kind in KEYED_TYPES:
+                for card in given:
+                    mask += _BITS[card]
+            # A repeated card carries, which leaves too few bits.
             if mask.bit_count() == len(given) and not mask & taken:
                 return mask
         except (KeyError, TypeError):

@@ -6,7 +6,8 @@ from random import Random, SystemRandom
 from typing import Self
 
 from .cards import CARDS, Card, Cards, card_mask
-from .errors import DealError
+from .errors import DealError, quoted
+from .values import whole_number
 
 
 class Deck:
@@ -50,6 +51,8 @@ class Deck:
         return self._cards.pop(self._random.randrange(len(self)))
 
     def _take(self, count: int, verb: str) -> list[Card]:
+        if whole_number(count) is None:
+            raise DealError(f"cannot {verb} {quoted(count)} cards: give a whole number")
         if not 0 <= count <= len(self):
             raise DealError(f"cannot {verb} {count} from a deck with {len(self)} cards left")
         top, self._cards = self._cards[:count], self._cards[count:]

@@ -1,12 +1,26 @@
 import copy
 import pickle
 import random
+from decimal import Decimal
 
 import numpy as np
+import pyarrow as pa
 import pytest
 
-from bestfive import BlackjackCard, Card, Deck, PokerError, new_deck, points, score
-from bestfive.cards import card_ids
+from bestfive import (
+    BlackjackCard,
+    Card,
+    Deck,
+    PokerError,
+    PokerHandEvaluator,
+    best_hand,
+    equity,
+    new_deck,
+    points,
+    score,
+    showdown,
+)
+from bestfive.cards import card_ids, card_mask
 from bestfive.notation import SPACES
 
 
@@ -81,6 +95,56 @@ def test_cards_as_people_type_them(text):
     assert card_ids(text) == [51, 21, 0]
 
 
+DOORS = [
+    card_mask,
+    best_hand,
+    points,
+    Deck,
+    PokerHandEvaluator,
+    lambda cards: showdown([cards, "As Ks Qs Js Ts"]),
+    lambda cards: showdown(["As Ks", "Ah Kh"], cards),
+    lambda cards: equity([cards, "As Ks Qs Js Ts"], "2h 3h 4h 5h 6h", game="omaha"),
+    lambda cards: equity(["As Ks", "Ah Kh"], cards),
+]
+
+
+@pytest.mark.parametrize("one", [True, 1.0, np.True_, np.float64(1), Decimal(1), 1 + 0j, "1"])
+@pytest.mark.parametrize("others", [[8, 9, 10, 11], ["Tc", "Jc", "Qc", "Kc"], new_deck()[8:12]])
+def test_what_only_equals_an_id_is_refused_at_any_place(one, others):
+    for door in DOORS:
+        for place in range(5):
+            door([*others[:place], 1, *others[place:]])
+            with pytest.raises(PokerError, match="is not a card"):
+                door([*others[:place], one, *others[place:]])
+
+
+@pytest.mark.parametrize(
+    ("hand", "fault"),
+    [
+        (dict.fromkeys(["2c", "3c", "4c", "5c", "7d"], 1), "a list of cards"),
+        (np.array(3), "a list of cards"),
+        (np.arange(5).astype("datetime64[ns]"), "is not a card"),
+        (np.arange(5).astype("timedelta64[ns]"), "is not a card"),
+        (np.ma.masked_equal(np.arange(5), 3), "a card is missing"),
+        ([0, 1, 2, 4, np.ma.array(3, mask=True)], "is not a card"),
+        (pa.chunked_array([[0, 1, 2], [None, 4]]), "a card is missing"),
+    ],
+)
+def test_what_is_no_hand_is_refused(hand, fault):
+    for door in DOORS:
+        with pytest.raises(PokerError, match=fault):
+            door(hand)
+
+
+def test_a_masked_card_is_not_scored():
+    with pytest.raises(PokerError, match="a card is missing"):
+        score(np.ma.masked_equal(np.arange(7), 3))
+
+
+def test_an_arrow_column_is_a_hand():
+    assert card_ids(pa.chunked_array([["As"], ["Kd"]])) == card_ids(pa.array([51, 24])) == [51, 24]
+
+
 def test_all_white_space_separates():
     assert {chr(n) for n in range(0x3100) if chr(n).isspace()} <= set(SPACES)
 
@@ -94,6 +158,15 @@ def test_deck_deals_cuts_and_runs_out():
         with pytest.raises(PokerError, match="47 cards left"):
             deck.deal(count)
     assert len(deck.deal(47)) == 47 and not deck
+
+
+@pytest.mark.parametrize("count", [True, 2.0, "2", Card(2)])
+def test_a_deck_counts_in_whole_numbers(count):
+    deck = Deck()
+    for take in deck.deal, deck.cut:
+        with pytest.raises(PokerError, match="whole number"):
+            take(count)
+    assert deck.deal(np.uint8(52)) == new_deck()
 
 
 def test_deck_has_its_own_generator():
