@@ -1,20 +1,24 @@
-"""Scores for NumPy arrays of card ids."""
+"""Scores for arrays and columns of cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from math import prod
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .cards import card_ids, card_mask
+from .cards import Card, card_id, card_ids, card_mask
+from .columns import as_array, integers, read_cells
 from .errors import CardError, DealError, PokerError, quoted
 from .games import Game
 from .kernels import scan, scores
 from .kernels.tables import Array, tables_for
+from .notation import split_cards
 from .referee import Referee, referee_for
 from .rules import Rules
 from .threads import check_threads, in_order
+from .values import MISSING, in_row, is_many, is_missing
 
 _CHUNK = 1 << 17  # rows
 
@@ -27,7 +31,7 @@ def score_many(
     game: str | Game = "holdem",
     threads: int | None = None,
 ) -> NDArray[np.uint16]:
-    """The score of each row of an integer array of shape (..., 5 to 7).
+    """The score of each row of an array of cards of shape (..., 5 to 7).
 
     With `boards`, of shape (..., 3 to 5) or one board for all, `ids` holds the hole cards.
     """
@@ -69,25 +73,18 @@ def category_many(
     return np.asarray(categories[found])
 
 
-def parse_many(hands: Iterable[str]) -> NDArray[np.uint8]:
+def parse_many(hands: Iterable[str] | Iterable[Iterable[str]]) -> NDArray[np.uint8]:
     """The ids of hands with equally many cards, from a column of text or a table of it."""
-    if isinstance(hands, str):
-        raise CardError("give a column of hands, not one piece of text")
-    if len(getattr(hands, "shape", ())) == 2:
-        hands = [" ".join(map(str, row)) for row in np.asarray(hands).tolist()]
-    to_list = getattr(hands, "to_list", None) or getattr(hands, "tolist", None)
-    texts: list[Any] = to_list() if to_list else list(hands)
+    if not is_many(hands) and not hasattr(hands, "__array__"):
+        raise CardError(f"give a column of hands, not {quoted(hands)}")
+    cells = as_array(hands)
+    if cells.ndim not in (1, 2):
+        raise CardError(f"give a column or a table of hands, not an array of shape {cells.shape}")
+    texts = cells.tolist() if cells.ndim == 1 else _joined(cells)
     ids = np.empty((len(texts), len(_parse_row(texts, 0)) if texts else 0), np.uint8)
     for start in range(0, len(texts), _CHUNK):
-        chunk, done = texts[start : start + _CHUNK], 0
-        try:
-            lines = "\n".join([*chunk, ""]).encode(errors="replace")
-            if lines.count(b"\n") == len(chunk):
-                data = np.frombuffer(lines, np.uint8)
-                done = scan.scan_ids(scan.trie(), data, ids[start : start + _CHUNK])
-        except TypeError:
-            pass  # something that is not text, which the loop below names
-        for row in range(start + done, start + len(chunk)):
+        rows = slice(start, start + _CHUNK)
+        for row in _scan(texts[rows], ids[rows], start):
             cards = _parse_row(texts, row)
             if len(cards) != ids.shape[1]:
                 raise DealError(f"row {row} has {len(cards)} cards, and row 0 has {ids.shape[1]}")
@@ -95,37 +92,69 @@ def parse_many(hands: Iterable[str]) -> NDArray[np.uint8]:
     return ids
 
 
+def _joined(cells: Array) -> list[str]:
+    """One text for each row of a table."""
+    try:
+        return list(map(" ".join, cells.tolist()))
+    except TypeError:
+        return list(map(" ".join, read_cells(cells, _text, object).tolist()))
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, str | Card):
+        return str(cell)
+    raise CardError(MISSING if is_missing(cell) else f"{quoted(cell)} is not text")
+
+
+def _scan(texts: list[Any], ids: Array, first_row: int) -> Iterator[int]:
+    """Fill `ids` with the compiled scanner, and yield each row that it leaves to Python."""
+    data = np.frombuffer(_lines(texts), np.uint8)
+    row = scan.scan_ids(scan.trie(), data, ids)
+    if row < len(ids):
+        next_lines = np.flatnonzero(data == ord("\n")) + 1
+        while row < len(ids):
+            yield first_row + row
+            row += 1 + scan.scan_ids(scan.trie(), data[next_lines[row] :], ids[row + 1 :])
+
+
+def _lines(texts: list[Any]) -> bytes:
+    """Exactly one line for each text. What is not text becomes a line that the scanner leaves."""
+    with suppress(TypeError):
+        lines = "\n".join([*texts, ""]).encode(errors="replace")
+        if lines.count(b"\n") == len(texts):
+            return lines
+    return _lines([text.replace("\n", " ") if isinstance(text, str) else "?" for text in texts])
+
+
 def _parse_row(texts: list[Any], row: int) -> list[int]:
     try:
-        if not isinstance(texts[row], str):
-            raise CardError(f"{quoted(texts[row])} is not text")
-        card_mask(texts[row])
+        cards = card_ids(_text(texts[row]))
+        card_mask(cards)
     except PokerError as error:
-        raise type(error)(f"row {row}: {error}") from None
-    return card_ids(texts[row])
+        raise in_row((row,), error) from None
+    return cards
 
 
 def id_array(ids: ArrayLike) -> Array:
     """An array of integers, whose values are still to be checked."""
+    if type(ids) is np.ndarray and ids.dtype.kind in "iu":
+        return ids
     if isinstance(ids, str):
         return np.array(card_ids(ids), np.uint8)
-    if np.ma.is_masked(ids):
-        raise CardError("some ids are masked")
-    try:
-        array = np.asarray(ids)
-    except ValueError:
-        raise DealError("every row needs the same number of cards") from None
-    if array.dtype == object and not any(isinstance(item, str) for item in array.flat[:1]):
-        return np.array(card_ids(array.ravel()), np.uint8).reshape(array.shape)
-    if array.dtype.kind not in "iu" and array.size:
-        hint = "; parse_many reads text" if array.dtype.kind in "UTO" else ""
-        raise CardError(f"card ids are integers, not {array.dtype}{hint}")
-    return array
+    return integers(ids, _one_card)
+
+
+def _one_card(cell: Any) -> int:
+    if isinstance(cell, str) and len(split_cards(cell)) > 1:
+        raise CardError(f"{quoted(cell)} is not one card; parse_many reads hands from text")
+    return card_id(cell)
 
 
 def rows_of(ids: ArrayLike, boards: ArrayLike | None) -> tuple[tuple[int, ...], Array, Array]:
     """The shape of the answer, and the hands and boards with one row for each of its places."""
     holes = np.atleast_1d(id_array(ids))
+    if holes.shape == (0,) and not isinstance(ids, str):  # an empty list has no hands
+        holes = holes.reshape(0, 0)
     shape = holes.shape[:-1]
     if boards is None:
         holes = holes.reshape(prod(shape), holes.shape[-1])
@@ -163,5 +192,5 @@ def refuse_row(
     try:
         referee.scorers[0].check_deck(card_mask(holes[row].tolist() + boards[row].tolist()))
     except PokerError as error:
-        raise type(error)(f"row {place if len(place) > 1 else row}: {error}") from None
+        raise in_row(place, error) from None
     raise PokerError(f"row {row} changed while it was being read")

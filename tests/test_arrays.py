@@ -2,20 +2,22 @@ import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bestfive import (
     Card,
     PokerError,
+    arrays,
     best_hand,
     category_many,
     equity,
     equity_many,
-    interop,
-    new_deck,
     parse_many,
     score,
     score_many,
 )
+from bestfive.kernels import scores
 
 DEALT = np.random.default_rng(1).random((600, 52)).argsort()
 
@@ -29,7 +31,22 @@ def test_any_integers_in_any_layout(dtype, size):
         assert score_many(form).dtype == np.uint16 and (score_many(form) == expected).all()
     assert (score_many(ids.reshape(2, 3, 100, size)) == expected.reshape(2, 3, 100)).all()
     assert score_many(ids[0]) == expected[0] and score_many(ids[:0]).shape == (0,)
-    assert ids.flags.writeable
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i1", "i8"])  # the kernels read these without a copy
+def test_the_callers_arrays_are_left_writeable_and_unchanged(dtype):
+    parts = DEALT[:9, :7], DEALT[:9, :2], DEALT[:9, 2:7]
+    hands, holes, boards = passed = [np.ascontiguousarray(part, dtype) for part in parts]
+    score_many(hands), score_many(holes, boards), equity_many(holes, boards)
+    for array, before in zip(passed, parts, strict=True):
+        assert array.flags.writeable and (array == before).all()
+
+
+def test_contiguous_bytes_reach_the_kernel_with_no_copy(monkeypatch):
+    hands, seen = DEALT[:, :7].astype(np.uint8), []
+    monkeypatch.setattr(scores, "score_rows", lambda tables, ids, found: seen.append(ids) or -1)
+    score_many(hands)
+    assert len(seen) == 1 and np.shares_memory(seen[0], hands)
 
 
 def test_threads_change_nothing_and_the_first_bad_row_is_named():
@@ -114,6 +131,33 @@ def test_a_bad_row_of_text_is_named(bad):
         parse_many(["As Kd", bad, "2c 3c"])
 
 
+def test_python_reads_only_the_rows_that_the_scanner_leaves(monkeypatch):
+    asked, read = [], arrays.card_ids
+
+    def card_ids(text):  # as if Python knew a spelling that the scanner does not
+        asked.append(text)
+        return read(text.replace("?", ""))
+
+    monkeypatch.setattr(arrays, "card_ids", card_ids)
+    monkeypatch.setattr(arrays, "_CHUNK", 4)
+    texts = ["2c 3c", "4c? 5c", "6c\n7c", "8c? 9c", "Tc? Jc", "Qc? Kc", "Ac 2d", "3d 4d", "5d? 6d"]
+    assert parse_many(texts).ravel().tolist() == list(range(18))
+    assert asked == texts[:1] + [text for text in texts if "?" in text]
+
+
+@given(st.lists(st.permutations(range(52)), max_size=6), st.text(" ,\n\x0b\xa0[", max_size=2))
+def test_text_gives_the_ids_that_it_was_written_from(decks, between):
+    hands = [deck[:3] for deck in decks]
+    texts = [between.join(str(Card(card)) for card in hand) for hand in hands]
+    assert parse_many(texts).tolist() == hands
+
+
+@pytest.mark.parametrize("opponents", [True, 2.0, "2", 0, 10])
+def test_opponents_are_one_to_nine(opponents):
+    with pytest.raises(PokerError, match="1 to 9 opponents"):
+        equity_many([[0, 1]], opponents=opponents)
+
+
 def test_tables_of_text_and_no_rows_at_all():
     for table in pd.DataFrame, pl.DataFrame:
         assert parse_many(table({"hole": ["AsKd"], "more": ["2c"]})).tolist() == [[51, 24, 0]]
@@ -126,47 +170,3 @@ def test_a_table_is_never_read_by_its_column_labels():
     for call in score, best_hand, lambda table: equity([table.iloc[:, :2], "random"]):
         with pytest.raises(PokerError, match="not one hand"):
             call(pd.DataFrame(parse_many(["AsKsQsJsTs"])))
-
-
-def number_in(scheme, card):
-    rank, suit = card.rank(), "cdhs"[card.suit()]
-    ace_first = (rank + 1) % 13
-    if scheme == "treys":
-        import treys
-
-        return treys.Card.new("23456789TJQKA"[rank] + suit)
-    if scheme in ("phevaluator", "openspiel"):
-        return 4 * rank + card.suit()
-    if scheme == "holdem":
-        return {"h": 1, "d": 14, "c": 27, "s": 40}[suit] + ace_first
-    if scheme == "uci":
-        return {"h": 1, "s": 2, "d": 3, "c": 4}[suit], ace_first + 1
-    return {"s": 0, "h": 13, "d": 26, "c": 39}[suit] + ace_first
-
-
-@pytest.mark.parametrize(
-    "scheme", ["treys", "phevaluator", "openspiel", "rlcard", "pettingzoo", "uci", "holdem"]
-)
-def test_other_libraries_numbers(scheme):
-    there, back = getattr(interop, f"to_{scheme}"), getattr(interop, f"from_{scheme}")
-    numbers = [number_in(scheme, card) for card in new_deck()]
-    assert [there(card) for card in new_deck()] == numbers
-    assert [back(number) for number in numbers] == new_deck()
-    assert (there(new_deck()) == numbers).all() and (there("2c 3c") == numbers[:2]).all()
-    assert (back(there(DEALT[:, :7])) == DEALT[:, :7]).all()
-    for wrong in 99, -1, [99], [[0, 99]], 1.5:
-        for convert in there, back:
-            with pytest.raises(PokerError):
-                convert(wrong)
-
-
-def test_scores_on_the_scale_of_treys():
-    import treys
-
-    evaluator, hands = treys.Evaluator(), DEALT[:, :7]
-    ranks = [evaluator.evaluate(row[:2], row[2:]) for row in interop.to_treys(hands).tolist()]
-    assert interop.to_rank(score_many(hands)).tolist() == ranks
-    assert interop.from_rank(1) == score([Card(n) for n in range(8, 13)])
-    for wrong in 0, 7463, [1, 0], [1.5]:
-        with pytest.raises(PokerError):
-            interop.to_rank(wrong)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from operator import index
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -12,13 +10,14 @@ from ..engine.combos import TWO_RANDOM_HANDS, against_random
 from ..engine.exact import run_versus
 from ..engine.sampling import sample_spot
 from ..engine.spot import Spot, pots_won
-from ..errors import LimitError
+from ..errors import LimitError, quoted
 from ..games import HOLDEM, MOST_PLAYERS
 from ..kernels.boards import spot_keys
 from ..kernels.tables import Array, tables_for
 from ..notation import DECK_MASK
 from ..referee import referee_for
 from ..threads import check_threads, in_order
+from ..values import whole_number
 from .chances import check_precision, pick_seed
 
 _SPOTS_A_CHUNK = {0: 1, 3: 32, 4: 256, 5: 1024}  # by board size
@@ -39,8 +38,8 @@ def equity_many(
     It is exact for one opponent, and for more it is sampled to a standard error of `precision`.
     With a `seed`, a row's answer depends on that row alone, however the rows are split up.
     """
-    if not 1 <= index(opponents) < MOST_PLAYERS:
-        raise LimitError(f"there may be 1 to {MOST_PLAYERS - 1} opponents, not {opponents}")
+    if whole_number(opponents) not in range(1, MOST_PLAYERS):
+        raise LimitError(f"there may be 1 to {MOST_PLAYERS - 1} opponents, not {quoted(opponents)}")
     check_precision(precision)
     check_threads(threads)
     shape, own, shared = rows_of(holes, boards)
