@@ -9,6 +9,7 @@ RED, BLACK, WHITE = "#c01c28", "#111111", "#ffffff"
 # Purple through teal to yellow, like viridis. Lightness rises all the way, so the scale reads
 # the same with any colour blindness, and in grey.
 _SCALE = (68, 1, 84), (59, 82, 139), (33, 145, 140), (94, 201, 98), (253, 231, 37)
+_GRID_WIDTH = 13 * 46  # a smaller grid has larger cells, so its titles have the same room
 
 
 class Picture(str):
@@ -62,7 +63,7 @@ def grid_svg(
     grid: Sequence[Sequence[str]], values: Mapping[str, float], titles: Sequence[str], legend: str
 ) -> Picture:
     """A grid of labels, shaded by their values from 0 to 1. One with no value is left grey."""
-    cell, top = 46, 14 + 20 * len(titles)
+    cell, top = _GRID_WIDTH // len(grid[0]), 14 + 20 * len(titles)
     width, bottom = 20 + cell * len(grid[0]), top + cell * len(grid)
     parts = [
         _text(
@@ -79,9 +80,10 @@ def grid_svg(
             x, y = 10 + cell * column, top + cell * row
             fill, ink = shade(values[label]) if label in values else ("#f0f0f0", "#767676")
             parts.append(_box(x + 1, y + 1, cell - 2, cell - 2, fill, 'rx="3"'))
-            parts.append(_text(x + cell / 2, y + (20 if label in values else 27), 13, ink, label))
+            centre, middle = x + cell / 2, y + cell // 2
+            parts.append(_text(centre, middle + (-3 if label in values else 4), 13, ink, label))
             if label in values:
-                parts.append(_text(x + cell / 2, y + 36, 12, ink, percent(values[label])))
+                parts.append(_text(centre, middle + 13, 12, ink, percent(values[label])))
     left = width / 2 - 150
     parts += [_box(left + 6 * step, bottom + 12, 6, 14, shade(step / 49)[0]) for step in range(50)]
     parts += [

@@ -1,12 +1,10 @@
-"""Heads-up equity combo by combo, and the order of the starting hands that follows from it."""
+"""Heads-up equity combo by combo."""
 
-from functools import cache
 from math import comb
 
 import numpy as np
 
 from ..games import HOLDEM
-from ..kernels.cache import remember
 from ..kernels.tables import Array
 from .exact import Progress, count_versus, sweep_ranges
 from .spot import Spot, pots_won, sort_twins
@@ -38,14 +36,3 @@ def combo_equities(
 def against_random(threads: int | None = None) -> tuple[Array, Array]:
     """All 1,326 combos, and the equity of each against a random hand before the flop."""
     return combo_equities(TWO_RANDOM_HANDS, 0, threads)[:2]
-
-
-@cache
-def strongest_first() -> list[int]:
-    """The masks of the combos, by their equity against a random hand."""
-
-    def work_out() -> list[int]:
-        masks, equities = against_random()
-        return list(masks[np.argsort(-equities, kind="stable")].tolist())
-
-    return remember("starting hands", work_out)
