@@ -1,16 +1,18 @@
 """Example: bestfive range "22+,ATs+,KQs,AJo+" --against "TT+,AK" --svg heat.svg."""
 
 import os
+import shutil
 import tempfile
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from ..cards import CARDS, card_ids, card_text
-from ..errors import PokerError
+from ..errors import PokerError, quoted
+from ..games import GAMES
 from ..pictures import grid_svg
-from ..range_text import GRID
+from ..range_text.chart import grid_for
 from ..ranges import Range
-from .options import add_board, add_dead, add_format
+from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json, progress
 
 
@@ -19,22 +21,39 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--against", metavar="RANGE", help="draw each hand's equity against this")
     add_board(parser)
     add_dead(parser)
-    parser.add_argument("--svg", type=Path, metavar="FILE", help="also save the chart as a picture")
+    add_game(parser, *(name for name, game in GAMES.items() if game.hole_cards == (2,)))
+    parser.add_argument(
+        "--svg", type=_svg_path, metavar="FILE", help="also save the chart as an SVG picture"
+    )
     add_format(parser)
 
 
+def _svg_path(text: str) -> Path:
+    """A name with no extension will do, as /dev/stdout has none."""
+    path = Path(text)
+    if path.suffix.lower() not in ("", ".svg"):
+        better = quoted(path.with_suffix(".svg").name)
+        raise ArgumentTypeError(f"the picture is SVG, not {quoted(path.suffix)}; name it {better}")
+    return path
+
+
 def run(options: Namespace) -> None:
-    announce_compiling()
-    held = Range(options.range)
+    held = Range(options.range, options.game)
     values, legend = held.starting_hands(), "weight"
     titles = [str(held), held.summary]
     answer: dict[str, object] = {"range": str(held), "combos": len(held), "weights": values}
     if options.against is not None:
         from ..odds.chances import equity
 
+        announce_compiling()
         with progress("Dealing") as advance:
             result = equity(
-                [held, options.against], options.board, options.dead, exact=True, progress=advance
+                [held, options.against],
+                options.board,
+                options.dead,
+                game=held.game,
+                exact=True,
+                progress=advance,
             )
             values, legend = result.starting_hands(progress=advance), "equity"
         total, against = result.players[0].equity, result.labels[1]
@@ -44,7 +63,7 @@ def run(options: Namespace) -> None:
     elif options.board or options.dead:
         raise PokerError("--board and --dead go with --against")
     if options.svg:
-        _save(options.svg, grid_svg(GRID, values, titles, legend))
+        _save(options.svg, grid_svg(grid_for(held.game.deck), values, titles, legend))
     if options.format == "json":
         print_json(answer)
     else:
@@ -54,7 +73,7 @@ def run(options: Namespace) -> None:
 
 
 def _save(path: Path, text: str) -> None:
-    """Write a file whole or not at all."""
+    """Write a file whole or not at all. One that is replaced keeps its mode."""
     try:
         if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
             path.write_text(text, "utf-8")
@@ -63,6 +82,8 @@ def _save(path: Path, text: str) -> None:
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             partial = Path(folder, "partial")
             partial.write_text(text, "utf-8")
+            if target.exists():
+                shutil.copymode(target, partial)
             os.replace(partial, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
