@@ -7,18 +7,23 @@ from bestfive.cards import card_ids
 from bestfive.cli.guard import guarded
 from bestfive.cli.labelling import label_files
 from bestfive.errors import PokerError
+from bestfive.files.grammar import read_bare_cards
 from bestfive.files.jobs import classify_job
+from bestfive.files.lines import Lines
 from bestfive.notation import CARD_NAMES, RANK_SPELLINGS
 from bestfive.referee import referee_for
 from bestfive.rules import ACES_HIGH, categorize
 
-JOB = classify_job(referee_for("five-card", ACES_HIGH))
+# A line is five cards and nothing else, so each gets the answer that `valid_input` gives.
+JOB = classify_job(referee_for("five-card", ACES_HIGH))._replace(
+    lines=Lines("hand", read_bare_cards)
+)
 
 
 def valid_input(hand: str) -> bool:
     """Whether the text is exactly five different cards."""
     try:
-        JOB.judge(hand)
+        JOB.judge(read_bare_cards(hand))
     except PokerError:
         return False
     return True

@@ -70,6 +70,10 @@ class Game(NamedTuple):
         hint = "; is the board missing?" if self.board_cards and hole in self.hole_cards else ""
         raise DealError(f"{words} cards are needed, not {hole}{hint}")
 
+    def check_hole(self, hole: int) -> None:
+        if hole not in self.hole_cards:
+            raise self.wrong_hole_cards(hole)
+
     def check_board(self, board: int) -> None:
         if board and not self.board_cards:
             raise DealError(f"{self.name} has no board")

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .cards import Card, Cards, card_mask, card_text, cards_in
-from .errors import DealError, PokerError
+from .cards import Card, Cards, card_mask, cards_in
+from .errors import CardError, DealError
 from .games import Game
 from .hands import Hand
+from .notation import CARD_NAMES, ids_in
+from .players import check_players, read_names, shown_name, who
 from .referee import Referee, referee_for
 from .rules import Rules
-from .words import why_it_wins, why_they_split
+from .words import cards_to_come, listed, why_it_wins, why_they_split
 
 
 class Half(NamedTuple):
@@ -27,11 +29,23 @@ class Half(NamedTuple):
 
 
 class Showdown:
-    """The result of `showdown`. Players are counted from 0, and from 1 in text for people."""
+    """The result of `showdown`. Players are counted from 0, and from 1 in text for people.
 
-    __slots__ = ("_board", "_halves", "_holes", "_referee", "_winners")
+    While board cards are `to_come`, it says how things stand: the `winners` only lead.
+    """
 
-    def __init__(self, referee: Referee, holes: list[int], board: int) -> None:
+    __slots__ = ("_assumed", "_board", "_halves", "_holes", "_names", "_referee", "_winners")
+
+    def __init__(
+        self,
+        referee: Referee,
+        holes: list[int],
+        board: int,
+        names: tuple[str, ...] = (),
+        assumed: int = 0,  # the cards whose suits were not given
+    ) -> None:
+        self._names = names
+        self._assumed = assumed
         self._referee = referee
         self._holes = holes
         self._board = board
@@ -70,6 +84,21 @@ class Showdown:
     def scoop(self) -> int | None:
         """The player who takes the whole pot, if one does."""
         return self.winners[0] if len(self.winners) == 1 else None
+
+    @property
+    def to_come(self) -> int:
+        """How many board cards are still to be dealt."""
+        return self._referee.game.board_cards - self._board.bit_count() if self._board else 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each player's name, or else "Player 1" and so on."""
+        return tuple(shown_name(self._names, player) for player in range(len(self._holes)))
+
+    @property
+    def suitless(self) -> tuple[Card, ...]:
+        """The cards that were given without a suit, with the suits that stand in."""
+        return cards_in(self._assumed)
 
     @property
     def holes(self) -> tuple[tuple[Card, ...], ...]:
@@ -125,32 +154,54 @@ class Showdown:
 
     @property
     def verdict(self) -> str:
-        """Who wins: "Player 2 wins", "Players 1 and 2 split"."""
-        if len(self._winners) == 1:
-            return _who(self.winners)
-        if self.scoop is not None:
-            return f"Player {self.scoop + 1} scoops"
-        high, low = self._winners
-        if not low:
-            return _who(high)
-        return f"{_who(high)} the high, {_who(low)} the low"
+        """Who wins: "Ann wins", "Players 1 and 2 split", "Bo leads, with one card to come"."""
+        verbs = ("leads", "are level") if self.to_come else ("wins", "split")
+        high, low = self._winners[0], self._winners[1] if self._winners[1:] else None
+        if low is not None and self.scoop is not None and not self.to_come:
+            return self._who(high, "scoops", "")
+        if not low or self.scoop is not None:
+            verdict = self._who(high, *verbs)
+        else:
+            verbs = ("leads for", "are level for") if self.to_come else verbs
+            verdict = f"{self._who(high, *verbs)} the high, {self._who(low, *verbs)} the low"
+        return f"{verdict}, {cards_to_come(self.to_come)}" if self.to_come else verdict
+
+    def _who(self, players: tuple[int, ...], alone: str, together: str) -> str:
+        if len(players) == 1:
+            return f"{self.names[players[0]]} {alone}"
+        if self._names:
+            return f"{listed([self.names[player] for player in players])} {together}"
+        return f"Players {listed([str(player + 1) for player in players])} {together}"
+
+    @property
+    def caveat(self) -> str:
+        """What the result takes for granted, if anything."""
+        return "no flush is assumed where suits are not given" if self._assumed else ""
+
+    def spell(self, cards: Iterable[Card]) -> str:
+        """Cards in plain letters, each with its suit only if that was given."""
+        return " ".join([CARD_NAMES[c.id][: 1 if c in self.suitless else 2] for c in cards])
 
     def records(self) -> list[dict[str, object]]:
         """A row of plain values for each player, for JSON or a data frame."""
         rows: list[dict[str, object]] = [
-            {"player": player, "cards": card_text(hole), "share": share, **hand.to_dict()}
+            who(self._names, player)
+            | {"cards": self.spell(hole), "share": share}
+            | hand.to_dict()
+            | {"best_five": self.spell(hand.cards)}
             for player, (hole, share, hand) in enumerate(
                 zip(self.holes, self.shares, self.hands, strict=True)
             )
         ]
         if low := self.low:
             for row, hand in zip(rows, low.hands, strict=True):
-                row["low_five"] = card_text(hand.cards) if hand else None
+                row["low_five"] = self.spell(hand.cards) if hand else None
                 row["low"] = hand.description if hand else None
         return rows
 
     def __str__(self) -> str:
-        return f"{self.verdict} ({self.reason})" if self.low else f"{self.verdict}: {self.reason}"
+        said = f"{self.verdict} ({self.reason})" if self.low else f"{self.verdict}: {self.reason}"
+        return f"{said}; {self.caveat}" if self.caveat else said
 
     def __repr__(self) -> str:
         return f"<Showdown {self}>"
@@ -159,20 +210,19 @@ class Showdown:
         from .pictures import Picture, cards_svg, table_html
 
         def picture(hand: Hand | None) -> Picture | str:
+            if hand and self._assumed:
+                return f"{self.spell(hand.cards)}: {hand}"
             return cards_svg([c.id for c in hand.cards], hand.description) if hand else "no low"
 
         halves = [self.high, self.low] if self.low else [self.high]
         rows = [
-            [str(player + 1), *(picture(half.hands[player]) for half in halves), f"{share:.0%}"]
+            [self.names[player], *(picture(half.hands[player]) for half in halves), f"{share:.0%}"]
             for player, share in enumerate(self.shares)
         ]
         titles = ["High", "Low"] if self.low else ["Best five"]
-        return table_html(["Player", *titles, "Pot"], rows, str(self))
-
-
-def _who(winners: tuple[int, ...]) -> str:
-    *others, last = [str(player + 1) for player in winners]
-    return f"Players {', '.join(others)} and {last} split" if others else f"Player {last} wins"
+        return table_html(
+            ["Player", *titles, "Pot if it ended now" if self.to_come else "Pot"], rows, str(self)
+        )
 
 
 def showdown(
@@ -181,17 +231,31 @@ def showdown(
     *,
     rules: str | Rules | None = None,
     game: str | Game = "holdem",
+    names: Iterable[str] | None = None,
 ) -> Showdown:
-    """Settle a pot between two or more players. With no board, each hand is five to seven cards."""
+    """Settle a pot between two or more players. With no board, each hand is five to seven cards.
+
+    Cards in text may lack their suits, as in "AK", and then make no flush.
+    """
     referee = referee_for(game, rules)
-    shared = card_mask(board)
-    return Showdown(referee, read_holes(hands, shared, referee), shared)
+    if type(hands) is not list:
+        check_players(hands)
+        hands = list(hands)
+    try:
+        shared, assumed = card_mask(board), 0
+        holes = read_holes(hands, shared, referee)
+    except CardError:
+        from .suitless import assume_suits, lacks_suits
+
+        if not any(map(lacks_suits, [*hands, board])):
+            raise
+        masks, shared, assumed = assume_suits(hands, board)
+        holes = read_holes([ids_in(mask) for mask in masks], shared, referee)
+    return Showdown(referee, holes, shared, read_names(names, len(holes)), assumed)
 
 
 def read_holes(hands: Iterable[Cards], board: int, referee: Referee) -> list[int]:
     """The masks of two or more hands that can be shown beside the board."""
-    if isinstance(hands, str):
-        raise PokerError("give a list of hands, one for each player")
     taken, holes = board, []
     for cards in hands:
         hole = card_mask(cards, taken)

@@ -1,5 +1,7 @@
 """What players call a hand, and how they say why it wins."""
 
+from collections.abc import Sequence
+
 from .notation import RANK_FACES
 from .rules import Category, Ranking, Rules
 
@@ -7,14 +9,14 @@ RANK_NAMES = (
     "Two", "Three", "Four", "Five", "Six", "Seven", "Eight",
     "Nine", "Ten", "Jack", "Queen", "King", "Ace",
 )  # fmt: skip
-_PLURALS = tuple(name + ("es" if name == "Six" else "s") for name in RANK_NAMES)
+PLURALS = tuple(name + ("es" if name == "Six" else "s") for name in RANK_NAMES)
 
 # For each category: its description, its name in a sentence, and what each card is to it.
 _WORDS = {
-    Category.STRAIGHT_FLUSH: ("Straight flush, {top} high", "a straight flush", "sssss"),
+    Category.STRAIGHT_FLUSH: ("Straight flush, {top} high", "a straight flush", "SSSSS"),
     Category.FOUR_OF_A_KIND: ("Four of a kind, {0}", "four of a kind", "4444k"),
     Category.FULL_HOUSE: ("Full house, {0} over {3}", "a full house", "33322"),
-    Category.FLUSH: ("Flush, {top} high", "a flush", "hcccc"),
+    Category.FLUSH: ("Flush, {top} high", "a flush", "fcccc"),
     Category.STRAIGHT: ("Straight, {top} high", "a straight", "sssss"),
     Category.THREE_OF_A_KIND: ("Three of a kind, {0}", "three of a kind", "333kk"),
     Category.TWO_PAIRS: ("Two pairs, {0} and {2}", "two pairs", "2222k"),
@@ -23,6 +25,8 @@ _WORDS = {
 }
 _BEATS = {
     "s": "the {one} high straight beats the {other} high",
+    "S": "the {one} high straight flush beats the {other} high",
+    "f": "the {one} high flush beats the {other} high",
     "h": "{one} high beats {other} high",
     "c": "the {one} in the flush beats the {other}",
     "k": "the {one} kicker beats the {other}",
@@ -44,7 +48,7 @@ def describe(ranking: Ranking, rules: Rules) -> str:
     top = RANK_NAMES[ranking.ranks[0]]
     if ranking.category == Category.STRAIGHT_FLUSH and top == "Ace":
         return "Royal flush"
-    return _WORDS[ranking.category][0].format(*[_PLURALS[r] for r in ranking.ranks], top=top)
+    return _WORDS[ranking.category][0].format(*[PLURALS[r] for r in ranking.ranks], top=top)
 
 
 def why_it_wins(best: Ranking, second: Ranking, rules: Rules) -> str:
@@ -61,7 +65,7 @@ def why_it_wins(best: Ranking, second: Ranking, rules: Rules) -> str:
     if rules.lowest_wins and best.category == Category.HIGH_CARD:
         return f"the {RANK_NAMES[one]} is lower than the {RANK_NAMES[other]}"
     return _BEATS[role].format(
-        one=RANK_NAMES[one], other=RANK_NAMES[other], ones=_PLURALS[one], others=_PLURALS[other]
+        one=RANK_NAMES[one], other=RANK_NAMES[other], ones=PLURALS[one], others=PLURALS[other]
     )
 
 
@@ -69,3 +73,13 @@ def why_they_split(ranking: Ranking, players: int, board_plays: bool) -> str:
     return (
         f"{'both' if players == 2 else 'all'} play {'the board' if board_plays else spell(ranking)}"
     )
+
+
+def listed(names: Sequence[str]) -> str:
+    """ "Ann, Bo and Cy"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def cards_to_come(count: int) -> str:
+    return "with one card to come" if count == 1 else "with two cards to come"

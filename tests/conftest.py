@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("labelling")
 
 # The same examples on every run, and no verdict that rests on the speed of the machine.
 settings.register_profile(

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from .. import __version__
 from .guard import guarded
+from .options import StoreOnce, join_loose_cards
 
 # Each command's module and purpose. Only the chosen one is imported.
 COMMANDS = {
@@ -43,5 +44,6 @@ def _run(arguments: Sequence[str]) -> int:
         # Asking for the terminal's width would import shutil: a tenth of a small job's time.
         formatter_class=lambda prog: HelpFormatter(prog, width=78),
     )
+    parser.register("action", None, StoreOnce)
     command.configure(parser)
-    return command.run(parser.parse_intermixed_args(arguments[1:])) or 0
+    return command.run(parser.parse_intermixed_args(join_loose_cards(arguments[1:]))) or 0

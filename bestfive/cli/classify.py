@@ -2,71 +2,93 @@
 
 from __future__ import annotations
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from typing import Any
 
-from ..files.formats import FORMATS
+from ..errors import PokerError, quoted
+from ..files.formats import FORMATS, NO_CATEGORY
 from ..files.jobs import classify_job
-from ..files.labeller import FindLayout
+from ..files.labeller import FindTable, Labeller
+from ..files.rows import Status
+from ..games import Game
+from ..notation import is_cards
 from ..referee import referee_for
-from ..rules import Rules
 from .guard import warn
 from .labelling import label_files
-from .options import add_format, add_rules
+from .options import add_encoding, add_format, add_game, add_rules
 from .summary import report
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", metavar="FILE", help="none, or -, is standard input")
+    add_game(parser)
     add_rules(parser)
     add_format(parser, *FORMATS)
     parser.add_argument("--summary", action="store_true", help="count the categories instead")
     table = parser.add_mutually_exclusive_group()
-    table.add_argument("--columns", help="the card columns of a CSV or TSV: hole,board or 2-6")
+    table.add_argument(
+        "--columns",
+        action="append",
+        help="the card columns of a CSV or TSV, hole cards first: hole,board or 2-6",
+    )
     table.add_argument("--uci", action="store_true", help="rows of the UCI Poker Hand data set")
+    add_encoding(parser)
 
 
 def run(options: Namespace) -> int:
-    referee = referee_for("holdem", options.rules)
+    _refuse_cards_as_files(options.files)
+    referee = referee_for(options.game, options.rules)
     form = "summary" if options.summary else options.format
-    layout = _layout(options)
-    labeller = label_files(classify_job(referee), options.files or ["-"], form, layout)
-    if (
-        labeller.invalid
-        and not layout
-        and any(name.endswith(("csv", "tsv")) for name in options.files)
-    ):
+    find_table = _table_finder(options, referee.game)
+    files = options.files or ["-"]
+    labeller = label_files(classify_job(referee), files, form, find_table, options.encoding)
+    invalid = labeller.statuses[Status.INVALID]
+    if invalid and not find_table and any(name.lower().endswith(("csv", "tsv")) for name in files):
         warn("if the file has other columns too, name those with cards in --columns")
     if options.summary:
-        rows = _summary(labeller.tallies, referee.game.halves[0])
-        report(rows, "hands", labeller.tallies.total(), labeller.invalid, options.format)
-    return 1 if labeller.invalid else 0
+        rows = _summary(labeller, referee.game)
+        report(rows, "hands", sum(row["count"] for row in rows), invalid, options.format)
+    return 1 if invalid else 0
 
 
-def _layout(options: Namespace) -> FindLayout | None:
+def _refuse_cards_as_files(names: list[str]) -> None:
+    cards = " ".join(name for name in names if not os.path.exists(name) and is_cards(name))
+    if cards.strip():
+        raise PokerError(
+            f"no file is named {quoted(cards)}; to classify those cards, "
+            f'run: echo "{cards}" | bestfive classify'
+        )
+
+
+def _table_finder(options: Namespace, game: Game) -> FindTable | None:
     if options.columns is None and not options.uci:
         return None
-    from ..files.header import find_table, parse_columns
+    from ..files.columns import parse_columns
+    from ..files.header import find_table
 
-    wanted = None if options.uci else parse_columns(options.columns)
-    return lambda head, final: find_table(head, wanted, final)
+    wanted = None if options.uci else parse_columns(",".join(options.columns))
+    return lambda head, final: find_table(head, wanted, game, final)
 
 
-def _summary(tallies: Counter[Any], rules: Rules) -> list[dict[str, Any]]:
+def _summary(labeller: Labeller, game: Game) -> list[dict[str, Any]]:
+    """Shares are of the hands that have a category, as are those expected of fair deals."""
     from ..frequencies import expected_shares
 
     counts, sizes = Counter[Any](), Counter[int]()
-    for (category, size), count in tallies.items():
+    for (category, size), count in labeller.tallies.items():
         counts[category] += count
         sizes[size] += count
-    total, expected = sizes.total() or 1, expected_shares(sizes, rules)
-    return [
-        {
-            "category": c.label,
-            "count": counts[c],
-            "share": counts[c] / total,
-            "expected": expected[c],
-        }
+    rules = game.halves[0]
+    rows: list[dict[str, Any]] = [
+        {"category": c.label, "count": counts[c], "share": counts[c] / (sizes.total() or 1)}
         for c in rules.best_first
     ]
+    if not game.must_play:  # the counts are those of hands in which any five may play
+        expected = expected_shares(sizes, rules)
+        for row, category in zip(rows, rules.best_first, strict=True):
+            row["expected"] = expected[category]
+    if preflop := labeller.statuses[Status.PREFLOP]:
+        rows.append(dict.fromkeys(rows[0]) | {"category": NO_CATEGORY, "count": preflop})
+    return rows

@@ -1,6 +1,7 @@
 """How a command ends when something goes wrong, and how it copes with an old terminal."""
 
 import codecs
+import errno
 import gc
 import io
 import os
@@ -28,42 +29,46 @@ def _use_letters(error: UnicodeError) -> tuple[str, int]:
 def warn(message: str) -> None:
     """One line on standard error."""
     if sys.stderr:
-        print(printable(message).replace("\n", "\\n"), file=sys.stderr)
+        print(printable(message).replace("\n", "\\n").replace("\r", "\\r"), file=sys.stderr)
 
 
 def guarded(program: str, run: Callable[[], int]) -> int:
     """Run a command, and turn what stops it into one line and an exit status."""
+    # In a notebook, or under a caller that catches the output, the process is not ours to tune.
+    owns_process = sys.stdout is sys.__stdout__
     codecs.register_error("letters", _use_letters)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="letters")
-    gc.set_threshold(200_000)  # importing Numba makes many objects and no garbage
+    if owns_process:
+        gc.set_threshold(200_000)  # importing Numba makes many objects and no garbage
     try:
         if sys.stdout is None:
             raise PokerError("standard output is closed")
         try:
             return run()
         finally:
-            gc.freeze()  # nor is there any point in sweeping them at exit
+            if owns_process:
+                gc.freeze()  # nor is there any point in sweeping them at exit
             sys.stdout.flush()
-    except PokerError as error:
+    except (PokerError, ImportError) as error:
         first, *pointer = str(error).split("\n")
         for line in f"{program}: {first}", *pointer:
             warn(line)
         return 2
-    except ModuleNotFoundError as error:
-        warn(f"{program}: this needs {error.name}; install the package with: pip install .")
-        return 2
     except KeyboardInterrupt:
-        os._exit(130)  # without waiting for a compiler that is still at work
-    except BrokenPipeError:
-        _drop_output()
-        return 141  # as the shell reports any program whose reader has gone
+        if owns_process:
+            os._exit(130)  # without waiting for a compiler that is still at work
+        return 130
     except OSError as error:
-        warn(
-            f"{program}: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}"
-        )
-        _drop_output()
+        if owns_process:
+            _drop_output()
+        # Windows reports a write to a closed pipe as an invalid argument.
+        closed_on_windows = error.errno == errno.EINVAL and error.filename is None
+        if isinstance(error, BrokenPipeError) or closed_on_windows:
+            return 141  # as the shell reports any program whose reader has gone
+        place = f"{error.filename}: " if error.filename else ""
+        warn(f"{program}: {place}{error.strerror or error}")
         return 2
 
 

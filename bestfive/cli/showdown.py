@@ -1,48 +1,58 @@
-"""Example: bestfive showdown AhKd AsQc --board "Ac 7d 2h 9s 4c".
+"""Example: bestfive showdown Ann=AhKd vs Bo=AsQc --board Ac 7d 2h 9s 4c.
 In a file, each line is a deal: Ah Kd | As Qc / Ac 7d 2h 9s 4c.
 """
 
 import os
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from typing import Any
 
-from ..cards import card_text
 from ..errors import PokerError
 from ..files.formats import FORMATS
-from ..files.jobs import showdown_job
+from ..files.jobs import Outcome, showdown_job
+from ..files.rows import Status
 from ..referee import referee_for
 from ..winners import showdown
 from .labelling import label_files
-from .options import add_board, add_format, add_game, add_rules
+from .options import add_board, add_encoding, add_format, add_game, add_rules
 from .output import print_json
+from .players import read_players
+from .slips import refuse_board_as_hand
 from .summary import report
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("hands", nargs="*", metavar="HAND", help="one for each player")
+    parser.add_argument("hands", nargs="*", metavar="HAND", help="AhKd, Ann=AhKd, or with no suits")
     add_board(parser)
     add_game(parser)
     add_rules(parser)
-    parser.add_argument("--file", help="settle a deal on each line; - is standard input")
+    parser.add_argument(
+        "--file", action="append", help="settle a deal on each line; - is standard input"
+    )
     add_format(parser, *FORMATS)
     parser.add_argument("--summary", action="store_true", help="count a file's winners instead")
+    add_encoding(parser)
 
 
 def run(options: Namespace) -> int:
-    if options.file is not None:
-        return _run_file(options)
-    if options.summary or options.format in ("csv", "jsonl"):
-        raise PokerError("--summary, csv and jsonl go with --file")
+    if options.file:
+        return _run_files(options)
+    if options.summary or options.encoding or options.format in ("csv", "jsonl"):
+        raise PokerError("--summary, --encoding, csv and jsonl go with --file")
     if len(options.hands) == 1 and os.path.exists(options.hands[0]):
         raise PokerError("give a file of deals with --file")
-    result = showdown(options.hands, options.board, rules=options.rules, game=options.game)
+    hands, names = read_players(options.hands)
+    refuse_board_as_hand(hands, options.board, options.game)
+    result = showdown(hands, options.board, rules=options.rules, game=options.game, names=names)
     if options.format == "json":
         answer = {
-            "board": card_text(result.board),
+            "board": result.spell(result.board),
+            "to_come": result.to_come,
+            "verdict": result.verdict,
             "winners": result.winners,
             "reason": result.reason,
         }
+        if result.caveat:
+            answer["caveat"] = result.caveat
         if result.low:
             answer |= {"high_winners": result.high.winners, "low_winners": result.low.winners}
         print_json(answer | {"players": result.records()})
@@ -53,19 +63,31 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _run_file(options: Namespace) -> int:
+def _run_files(options: Namespace) -> int:
     if options.hands or options.board:
         raise PokerError("with --file, the hands and the board come from the file")
-    job = showdown_job(referee_for(options.game, options.rules))
-    labeller = label_files(job, [options.file], "summary" if options.summary else options.format)
+    referee = referee_for(options.game, options.rules)
+    form = "summary" if options.summary else options.format
+    labeller = label_files(showdown_job(referee), options.file, form, encoding=options.encoding)
+    invalid = labeller.statuses[Status.INVALID]
     if options.summary:
-        players, wins = 2, Counter[Any]()
-        for (seats, winner), count in labeller.tallies.items():
-            players = max(players, seats)
-            wins[winner] += count
-        verb = "scoops" if len(job.referee.scorers) == 2 else "wins"
-        counts = {f"Player {p + 1} {verb}": wins[p] for p in range(players)} | {"Split": wins[None]}
-        total = wins.total()
+        counts = _results(labeller.tallies, "scoops" if len(referee.scorers) == 2 else "wins")
+        total = labeller.tallies.total()
         rows = [{"result": r, "count": n, "share": n / (total or 1)} for r, n in counts.items()]
-        report(rows, "deals", total, labeller.invalid, options.format)
-    return 1 if labeller.invalid else 0
+        report(rows, "deals", total, invalid, options.format)
+    return 1 if invalid else 0
+
+
+def _results(outcomes: Counter[Outcome], wins: str) -> dict[str, int]:
+    """How often each player won, with the deals that are not over counted apart."""
+    seats = sorted({(seat, name) for o in outcomes for seat, name in enumerate(o.names)})
+    names = [name for _, name in seats] or ["Player 1", "Player 2"]
+    results: dict[str, int] = {}
+    for finished in sorted({outcome.finished for outcome in outcomes} or {True}, reverse=True):
+        verb, shared = (wins, "Split") if finished else ("leads", "Level")
+        results |= {f"{name} {verb}": 0 for name in names} | {shared: 0}
+        for outcome, count in outcomes.items():
+            if outcome.finished == finished:
+                alone = outcome.scoop is not None and outcome.names[outcome.scoop]
+                results[f"{alone} {verb}" if alone else shared] += count
+    return results

@@ -3,6 +3,7 @@
 import sys
 from typing import Any
 
+from ..files.formats import not_a_formula
 from .output import print_json
 
 
@@ -16,7 +17,10 @@ def report(rows: list[dict[str, Any]], what: str, valid: int, invalid: int, form
     elif form == "csv":
         import csv
 
-        csv.writer(sys.stdout, lineterminator="\n").writerows([rows[0], *map(dict.values, rows)])
+        table = csv.writer(sys.stdout, lineterminator="\n")
+        table.writerow(rows[0])
+        for label, *figures in map(dict.values, rows):
+            table.writerow([not_a_formula(label), *figures])  # it may begin with a player's name
     else:
         from ..display.hands import show_shares
 

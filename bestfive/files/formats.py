@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
+import json
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..notation import CONTROLS
+from .keys import Key
+from .rows import Status
 
 FORMATS = "text", "csv", "jsonl", "json"
 INVALID = "INVALID Hand!"
+NO_CATEGORY = "No category yet"
 
 _VISIBLE = {ord(control): f"\\x{ord(control):02x}" for control in CONTROLS}
-FORMULA_STARTS = "=+-@\t\n"
+_FORMULA_STARTS = tuple("=+-@\t\r\n")
+_SIGNED_NUMBER = r"[+-][0-9.,]+([eE][+-]?[0-9]+)?%?"
 
 
 class Echo(NamedTuple):
@@ -22,16 +27,16 @@ class Echo(NamedTuple):
 
 
 class Say(NamedTuple):
-    """Words about a result. `key` names all that they depend on, so they can be reused."""
+    """Words about a result. `key` holds all that they depend on, so they can be reused."""
 
-    key: str
+    key: Key
     words: Callable[[Any], str]
 
 
 class Tally(NamedTuple):
     """Instead of writing, count the result under a label that depends only on `key`."""
 
-    key: str
+    key: Key
     label: Callable[[Any], Hashable]
 
 
@@ -39,19 +44,18 @@ Piece = str | Echo | Say | Tally
 
 
 class Template(NamedTuple):
-    valid: list[Piece]
-    invalid: list[Piece]
+    pieces: dict[Status, list[Piece]]  # a row of any other status writes nothing
     escape: Callable[[str], str]  # for echoes
     header: str = ""
 
 
 class Column(NamedTuple):
-    """A field of CSV or JSON. Its text never needs escaping."""
+    """A field of CSV or JSON. It is empty in a row with no result, unless `instead` has text."""
 
     name: str
-    pieces: Sequence[Piece]
+    pieces: Sequence[Say | Echo]
     kind: str = "text"  # or "number", or "list" for numbers with commas between
-    when_invalid: str | None = None
+    instead: Mapping[Status, str] = {}
 
 
 def printable(text: str) -> str:
@@ -59,68 +63,88 @@ def printable(text: str) -> str:
     return text if text.isprintable() else text.translate(_VISIBLE)
 
 
+def not_a_formula(text: str) -> str:
+    """Text that a spreadsheet will show as it is, and not run."""
+    if text.startswith(_FORMULA_STARTS) and not re.fullmatch(_SIGNED_NUMBER, text):
+        return f"'{text}"
+    return text
+
+
 def escape_csv(text: str) -> str:
-    """The inside of a quoted cell, which a spreadsheet will not take for a formula."""
-    text = printable(text)
-    if (
-        text
-        and text[0] in FORMULA_STARTS
-        and not re.fullmatch(r"[+-][0-9.,]+([eE][+-]?[0-9]+)?%?", text)
-    ):
-        text = f"'{text}"
-    return text.replace('"', '""')
+    """The inside of a quoted cell."""
+    return not_a_formula(printable(text)).replace('"', '""')
 
 
 def escape_json(text: str) -> str:
     """The inside of a JSON string."""
-    import json
-
     return json.dumps(printable(text), ensure_ascii=False)[1:-1]
 
 
-def text_template(pieces: Sequence[Piece]) -> Template:
-    return Template([Echo(0), *pieces], [Echo(0), f" {INVALID}\n"], printable)
+def text_template(pieces: Sequence[str | Say]) -> Template:
+    """The line as it was typed, and then the pieces."""
+    by_status: dict[Status, list[Piece]] = {
+        Status.VALID: _merged([Echo(0), *_escaped(pieces, printable), "\n"]),
+        Status.PREFLOP: [Echo(0), f" {NO_CATEGORY}\n"],
+        Status.INVALID: [Echo(0), f" {INVALID}\n"],
+    }
+    return Template(by_status, printable)
 
 
 def tally_template(tally: Tally) -> Template:
-    return Template([tally], [], printable)
+    return Template({Status.VALID: [tally]}, printable)
 
 
-def data_template(form: str, names: list[str], first: int, columns: list[Column]) -> Template:
-    """CSV or JSON: the user's texts from `first` on, under their `names`, then the columns."""
-    taken = dict.fromkeys((column.name for column in columns), 1)
-    own = []
+def data_template(form: str, echoes: list[tuple[str, Echo]], results: list[Column]) -> Template:
+    """CSV or JSON: the user's own texts under their names, and then the results."""
+    names = _unlike([name for name, _ in echoes], [column.name for column in results])
+    own = [Column(name, [echo]) for name, (_, echo) in zip(names, echoes, strict=True)]
+    escape = escape_csv if form == "csv" else escape_json
+    start, end = {"csv": ("", "\n"), "jsonl": ("{", "}\n"), "json": (",\n{", "}")}[form]
+    by_status = {}
+    for status in Status.VALID, Status.PREFLOP, Status.INVALID:
+        pieces: list[Piece] = [start]
+        for place, column in enumerate(own + results):
+            if place:
+                pieces.append("," if form == "csv" else ", ")
+            if form != "csv":
+                pieces.append(f'"{escape(column.name)}": ')
+            if status == Status.VALID or place < len(own):
+                left, right = _brackets(column.kind, form)
+                pieces += [left, *_escaped(column.pieces, escape), right]
+            elif status in column.instead:
+                pieces.append(f'"{column.instead[status]}"')
+            elif form != "csv":
+                pieces.append("null")
+        by_status[status] = _merged([*pieces, end])
+    header = ",".join(_header_cell(column.name) for column in own + results) + "\n"
+    return Template(by_status, escape, header if form == "csv" else "")
+
+
+def _unlike(names: list[str], reserved: list[str]) -> list[str]:
+    """The names, with a number after any that is already taken: score_2."""
+    taken = dict.fromkeys(reserved, 1)
     for given in names:
         name = given
         while name in taken:
             taken[given] += 1
             name = f"{given}_{taken[given]}"
         taken[name] = 1
-        own.append(name)
-    columns = [
-        Column(name, [Echo(place)], "echo") for place, name in enumerate(own, first)
-    ] + columns
-    escape = escape_csv if form == "csv" else escape_json
-    start, end = {"csv": ("", "\n"), "jsonl": ("{", "}\n"), "json": (",\n{", "}")}[form]
-    valid: list[Piece] = []
-    invalid: list[Piece] = []
-    for place, column in enumerate(columns):
-        if form == "csv":
-            lead, missing = "," if place else start, ""
-            left, right = ("", "") if column.kind == "number" else '""'
-        else:
-            lead, missing = f'{", " if place else start}"{escape(column.name)}": ', "null"
-            left, right = {"number": ("", ""), "list": ("[", "]")}.get(column.kind, ('"', '"'))
-        field = [lead + left, *column.pieces, right]
-        valid += field
-        if column.kind == "echo":
-            invalid += field
-        else:
-            invalid.append(lead + (f'"{column.when_invalid}"' if column.when_invalid else missing))
-    header = (
-        ",".join(_header_cell(column.name) for column in columns) + "\n" if form == "csv" else ""
-    )
-    return Template(_merged([*valid, end]), _merged([*invalid, end]), escape, header)
+    return list(taken)[len(reserved) :]
+
+
+def _brackets(kind: str, form: str) -> tuple[str, str]:
+    if kind == "number":
+        return "", ""
+    return ("[", "]") if kind == "list" and form != "csv" else ('"', '"')
+
+
+def _escaped(pieces: Sequence[Piece], escape: Callable[[str], str]) -> list[Piece]:
+    """Words may hold a player's name, which is the user's text."""
+
+    def safely(say: Say) -> Say:
+        return Say(say.key, lambda result: escape(say.words(result)))
+
+    return [safely(piece) if isinstance(piece, Say) else piece for piece in pieces]
 
 
 def _header_cell(name: str) -> str:
@@ -143,7 +167,7 @@ def _merged(pieces: list[Piece]) -> list[Piece]:
     return merged
 
 
-def _joined(key: str, *pieces: Any) -> Say:
+def _joined(key: Key, *pieces: Any) -> Say:
     return Say(
         key, lambda result: "".join([p if type(p) is str else p.words(result) for p in pieces])
     )

@@ -1,154 +1,127 @@
-"""Finding a table's delimiter, header and card columns in its first lines."""
+"""Finding a table's delimiter, header and card columns in its first lines.
+
+Given names, the header is the first row that has them all. Given positions, it is the first row
+above the cards that has words in the card columns and most others, and no number.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ..errors import PokerError, quoted
-from ..notation import CARD_SPELLINGS, LINE_LIMIT, SEPARATORS, SPACES, split_cards
-from .lines import decode, encoding_error
-from .table import Table, number_in, split_cells
+from ..games import Game
+from ..notation import SEPARATORS, SPACES, find_cards, is_cards
+from .cells import NO_DELIMITER, Dialect
+from .columns import UCI_NAMES, Wanted, find_named, hole_cards_first
+from .source import LINE_LIMIT
+from .table import COMMENT, Table, number_in
 
-DELIMITERS = b",", b"\t", b";", b"|"
-NO_DELIMITER = b"\n"
 SEARCHED_LINES = 100
-MOST_COLUMNS = 16384  # as in a spreadsheet
-UCI_NAMES = [f"{kind}{card}" for card in range(1, 6) for kind in "SC"]
+_DELIMITERS = b",", b"\t", b";", b"|"
 
 
-class _Line(NamedTuple):
-    start: int
-    end: int
+class Top(NamedTuple):
+    """What the top of a file holds. A file with no rows has no `table`."""
+
+    table: Table | None
+    header: range = range(0)  # of bytes; titles are above it, and the rows begin at its stop
+
+
+class _Reading(NamedTuple):
+    """A line, as it is with one delimiter."""
+
+    place: range
     delimiter: bytes
     cells: list[str]
 
 
-def parse_columns(text: str) -> list[str | int]:
-    """The names, and positions from 0, in text such as "hole,board" or "2-6"."""
-    columns: list[str | int] = []
-    for part in map(str.strip, text.split(",")):
-        if span := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part):
-            first, last = int(span[1]), int(span[2] or span[1])
-            if not 1 <= first <= last <= MOST_COLUMNS:
-                raise PokerError(f"columns run upward from 1 to {MOST_COLUMNS}, unlike {part}")
-            columns += range(first - 1, last)
-        elif part:
-            columns.append(part)
-    if not columns or len(set(columns)) < len(columns):
-        raise PokerError(f"name each card column once, unlike {quoted(text)}")
-    return columns
-
-
-def find_table(
-    head: bytes, wanted: list[str | int] | None, final: bool
-) -> tuple[Table, int] | None:
-    """The table in a file's first lines, and where its rows begin; None if more must be seen.
-
-    With no `wanted` columns, it is the UCI data set.
-    """
-    if final and not decode(head).strip(SEPARATORS):
-        return Table(NO_DELIMITER, [], [], False), len(head)
-    final = final or head.count(b"\n") >= SEARCHED_LINES
+def find_table(head: bytes, wanted: Wanted | None, game: Game, final: bool) -> Top | None:
+    """None if more of the file must be seen. With no `wanted` columns, it is UCI's data."""
     uci = wanted is None
-    by_name = wanted is not None and any(isinstance(column, str) for column in wanted)
-    positions = [c for c in wanted if isinstance(c, int)] if wanted else list(range(10))
-    lines: list[_Line] = []
-    for line in _readings(head, (*DELIMITERS, b" ") if uci else DELIMITERS, final):
-        lines.append(line)
-        if (uci or by_name) and (columns := _find_names(line.cells, wanted or [*UCI_NAMES])):
-            return Table(line.delimiter, _names(line.cells, columns), columns, uci), line.end
-        table = Table(line.delimiter, [], positions, uci)
-        if not by_name and table.holds_hand(table.chosen(line.cells)):
-            return _with_header(table, line, lines)
-    if not final:
+    positions = range(10) if wanted is None else [c for c in wanted if isinstance(c, int)]
+    by_position = uci or positions == wanted
+    unnamed = Table(game, Dialect(NO_DELIMITER), (), tuple(positions), uci)
+    seen: list[_Reading] = []
+    for readings in _first_lines(head, (*_DELIMITERS, b" ") if uci else _DELIMITERS, final):
+        for row in readings if uci or not by_position else ():
+            if columns := find_named(row.cells, wanted or UCI_NAMES):
+                return _top(unnamed._replace(columns=columns), row, is_header=True)
+        with_cards = [row for row in readings if by_position and unnamed.holds_cards(row.cells)]
+        if with_cards:
+            first = max(with_cards, key=lambda row: _fit(unnamed.card_cells(row.cells)))
+            header = next((row for row in seen if _is_header(row, first, unnamed)), None)
+            return _top(unnamed, header or first, is_header=header is not None)
+        seen += readings
+    if not final and len(head.splitlines()) < SEARCHED_LINES:
         return None
-    if not lines:
-        raise PokerError(f"the first {SEARCHED_LINES} lines are all empty or too long")
-    for line in [] if by_name else lines:  # no hand is valid, but some may be near it
-        table = Table(line.delimiter, [], positions, uci)
-        if _looks_like_data(table, line.cells) and any(table.chosen(line.cells)):
-            return _with_header(table, line, lines)
-    raise encoding_error(head[: lines[0].end]) or _not_found(wanted, by_name, lines)
+    if final and not head.decode().strip(SEPARATORS):
+        return Top(None)
+    raise _not_found(wanted, by_position, seen)
 
 
-def _readings(head: bytes, delimiters: tuple[bytes, ...], final: bool) -> Iterator[_Line]:
-    """Each of the first lines, split at each delimiter that it has, the commonest first."""
-    start = 0
-    for _ in range(SEARCHED_LINES):
-        end = head.find(b"\n", start)
-        if end < 0:
-            return
-        line = head[start:end]
-        if len(line) <= LINE_LIMIT and decode(line).strip(SEPARATORS):
-            readings = []
-            for delimiter in (*delimiters, NO_DELIMITER):
-                cells, after = split_cells(head, start, delimiter, final)
-                if not cells:
-                    return
-                if (
-                    len(cells) > 1 or delimiter == NO_DELIMITER
-                ) and after - start <= LINE_LIMIT + 1:
-                    readings.append(_Line(start, after, delimiter, cells))
-            yield from sorted(readings, key=lambda reading: -len(reading.cells))
-        start = end + 1
+def _first_lines(
+    head: bytes, delimiters: tuple[bytes, ...], final: bool
+) -> Iterator[list[_Reading]]:
+    """Each line split at each delimiter that it has, the commonest first, or else left whole."""
+    for line in islice(re.finditer(b"[^\r\n]*(?:\r\n?|\n)", head), SEARCHED_LINES):
+        readings = []
+        for delimiter in (*delimiters, NO_DELIMITER):
+            cells, end = Dialect(delimiter, delimiter == b" ").split(head, line.start(), final)
+            if not cells:  # a quote is still open
+                return
+            if end - line.start() <= LINE_LIMIT + 1:
+                readings.append(_Reading(range(line.start(), end), delimiter, cells))
+        split = [row for row in readings if len(row.cells) > 1]
+        yield sorted(split, key=lambda row: -len(row.cells)) or readings[-1:]
 
 
-def _plain(name: str) -> str:
-    return name.strip(SEPARATORS).casefold()
+def _fit(card_cells: list[str]) -> tuple[bool, int]:
+    """Cards may have commas or semicolons between them too: the right delimiter keeps most."""
+    text = " ".join(card_cells)
+    return is_cards(text), len(find_cards(text))
 
 
-def _find_names(cells: list[str], wanted: list[str | int]) -> list[int] | None:
-    names = [_plain(cell) for cell in cells]
-    if not all(isinstance(column, int) or _plain(column) in names for column in wanted):
-        return None
-    for column in wanted:
-        if isinstance(column, str) and names.count(_plain(column)) > 1:
-            raise PokerError(f"two columns are named {quoted(column)}; choose by position")
-    columns = [c if isinstance(c, int) else names.index(_plain(c)) for c in wanted]
-    return list(dict.fromkeys(columns))
+def _is_header(row: _Reading, first: _Reading, table: Table) -> bool:
+    words = [cell for cell in row.cells if cell.strip(SEPARATORS)]
+    others = [cell for place, cell in enumerate(row.cells) if place not in table.columns]
+    return (
+        row.delimiter == first.delimiter
+        and all(cell.strip(SEPARATORS) for cell in table.card_cells(row.cells))
+        and 2 * len(words) > len([cell for cell in first.cells if cell.strip(SEPARATORS)])
+        and all(number_in(cell) is None for cell in others)
+        and not row.cells[0].startswith(COMMENT)
+    )
 
 
-def _names(header: list[str], columns: list[int], width: int = 0) -> list[str]:
-    width = max(width, len(header), max(columns) + 1)
-    given = [cell.strip(SPACES) for cell in header] + [""] * (width - len(header))
-    return [name or f"column{place}" for place, name in enumerate(given, 1)]
+def _top(table: Table, row: _Reading, is_header: bool) -> Top:
+    """The table whose width and dialect are those of its header, or else of its first hand."""
+    names = [cell.strip(SPACES) for cell in row.cells]
+    while table.uci and not names[-1]:
+        names.pop()
+    if not is_header:
+        usual = [*UCI_NAMES, "CLASS"] if table.uci else []
+        names = (usual + [""] * len(names))[: len(names)]
+    names += [""] * (max(table.columns) + 1 - len(names))
+    named = tuple(name or f"column{place}" for place, name in enumerate(names, 1))
+    spaced = is_header and len(row.cells) > 1 and all(c.startswith(" ") for c in row.cells[1:])
+    table = table._replace(
+        dialect=Dialect(row.delimiter, padded=spaced or row.delimiter == b" "),
+        names=named,
+        columns=hole_cards_first(table.columns, named),
+    )
+    return Top(table, row.place) if is_header else Top(table)
 
 
-def _looks_like_data(table: Table, cells: list[str]) -> bool:
-    chosen = table.chosen(cells)
-    if table.uci:
-        return sum(number_in(cell) is not None for cell in chosen) > 5
-    others = [cell for place, cell in enumerate(cells) if place not in table.columns]
-    words = split_cards(" ".join(chosen))
-    cards = sum(word in CARD_SPELLINGS for word in words)  # one may be the "as" of a name
-    suitless = any(re.fullmatch("[2-9]*[TJQKA][2-9TJQKA]+[so]?", word) for word in words)
-    numbered = any(number_in(cell) is not None for cell in others)
-    return cards > 1 or cards == len(words) == 1 or suitless or numbered
-
-
-def _with_header(table: Table, first_hand: _Line, lines: list[_Line]) -> tuple[Table, int]:
-    """Of the lines above the data, the fullest is the header, and those above it are titles."""
-    above = []
-    for line in lines:
-        if line.delimiter == table.delimiter:
-            if line.start == first_hand.start or _looks_like_data(table, line.cells):
-                break
-            if not line.cells[0].startswith("# ") and any(map(_plain, table.chosen(line.cells))):
-                above.append(line)
-    header = max(above, key=lambda row: sum(map(bool, row.cells)), default=None)
-    unnamed = [*UCI_NAMES, "CLASS"] if table.uci else []
-    table.names = _names(header.cells if header else unnamed, table.columns, len(first_hand.cells))
-    return table, header.end if header else line.start
-
-
-def _not_found(wanted: list[str | int] | None, by_name: bool, lines: list[_Line]) -> PokerError:
+def _not_found(wanted: Wanted | None, by_position: bool, seen: list[_Reading]) -> PokerError:
+    top = f"in the first {SEARCHED_LINES} lines"
     if wanted is None:
-        return PokerError("no row near the top has the five suit and rank numbers of UCI data")
+        return PokerError(f"no row {top} has the five suit and rank numbers of UCI data")
     columns = ", ".join(str(c + 1) if isinstance(c, int) else quoted(c) for c in wanted[:10])
-    if not by_name:
-        return PokerError(f"no row near the top has cards in the columns {columns}")
-    fullest = max(lines, key=lambda line: sum(map(bool, line.cells)))
-    found = ", ".join(map(quoted, fullest.cells[:12]))
-    return PokerError(f"no header near the top has the columns {columns}; the file has {found}")
+    if by_position:
+        return PokerError(f"no row {top} has cards in the columns {columns}")
+    fullest = max(([*filter(None, row.cells)] for row in seen), key=len, default=[])
+    found = ", ".join(map(quoted, fullest[:12])) or "no names"
+    return PokerError(f"no header {top} has the columns {columns}; the file has {found}")

@@ -2,151 +2,147 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from io import BufferedIOBase
-from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from ..errors import PokerError
-from ..notation import LINE_LIMIT
-from .blocks import read_blocks
-from .formats import Echo, Say, Template, data_template, tally_template, text_template
+from ..notation import SPACES
+from .formats import Echo, Template, data_template, tally_template, text_template
 from .jobs import Job
-from .lines import Lines, Row
+from .lines import Lines
+from .python_path import Labelled, PythonPath
+from .rows import Status
+from .source import LINE_LIMIT, count_lines
 
 if TYPE_CHECKING:
-    from .compiled import CompiledPath
+    from .fast.path import CompiledPath
+    from .header import Top
+    from .table import Table
 
 # Up to this many bytes, Python is done before Numba has loaded. Richer output crosses sooner.
 COMPILE_FROM = 600_000
-MOST_REPORTS = 20
+MOST_REASONS = 20
 
-FindLayout = Callable[[bytes, bool], tuple[Lines, int] | None]
+FindTable = Callable[[bytes, bool], "Top | None"]
 
 
 class Labeller:
-    """Writes a row for each row of input, in `form`: one of `FORMATS`, or "summary" for none."""
+    """Writes a row for each row of input, in `form`: one of `FORMATS`, or "summary" for none.
+
+    Every line that is not blank is counted in `statuses`, but a header that is itself written.
+    `warn` gets the first `reasons` for invalid rows, and any notice.
+    """
 
     def __init__(
         self,
         job: Job,
         form: str,
         write: Callable[[bytes | memoryview], object],
-        report: Callable[[str], object] | None = None,
-        find_layout: FindLayout | None = None,
+        warn: Callable[[str], object],
+        find_table: FindTable | None = None,
+        reasons: int = MOST_REASONS,
     ) -> None:
-        self.job, self.form, self.write = job, form, write
+        self.statuses: Counter[Status] = Counter()
         self.tallies: Counter[Any] = Counter()
-        self.invalid = 0
         self.bytes_read = 0
-        self._report = report
-        self._find_layout = find_layout or (lambda head, final: (Lines(job.name), 0))
+        self._job, self._form, self._find_table = job, form, find_table
+        self._write, self._warn, self._reasons_left = write, warn, reasons
         self._header: str | None = None
         self._compiled: CompiledPath | None = None
-        self._has_numba = True
-        self._name = ""
-        self._line = 1
+        self._can_compile = True
 
-    @property
-    def wants_reasons(self) -> bool:
-        return self._report is not None and self.invalid < MOST_REPORTS
+    def run(self, blocks: Iterator[bytes], name: str, expected: int = 0) -> Iterator[None]:
+        """Label a file, yielding after each block. `expected` is the size of all the input."""
+        try:
+            yield from self._run(blocks, name, expected)
+        except PokerError as error:
+            raise type(error)(f"{name}: {error}") from None
 
-    def run(self, stream: BufferedIOBase, name: str, expected: int = 0) -> Iterator[None]:
-        """Label a stream, yielding after each block. `expected` is the size of all the input."""
-        blocks = read_blocks(stream)
-        head, layout, start = self._open(blocks, name)
-        if not layout.names:  # an empty table
+    def _run(self, blocks: Iterator[bytes], name: str, expected: int) -> Iterator[None]:
+        block, layout, start = self._open(blocks)
+        if layout is None:
             return
-        template = self._template(layout, name)
-        self._name, self._line = name, 1 + head.count(b"\n", 0, start)
-        rest = b""
-        for fresh in chain([head[start:]], blocks, [None]):
-            self.bytes_read += len(fresh or b"")
-            effort = max(expected, self.bytes_read) * min(len(template.valid), 8) // 2
-            compiled = self._compiled_path(layout, template) if effort >= COMPILE_FROM else None
-            # A row that is far past the limit is not waited for any longer.
-            block, final = rest + (fresh or b""), fresh is None or len(rest) > 4 * LINE_LIMIT
-            if compiled:
-                used, lines = compiled.label(block, final)
-            else:
-                used = self._label(block, final, layout, template)
-                lines = block.count(b"\n", 0, used)
-            self._line += lines
-            rest = block[used:]
+        python = PythonPath(self._job, layout, self._template(layout))
+        self.bytes_read += len(block)
+        line, final = 1, False  # `line` is the number of the block's first
+        while block:
+            path = self._path(python, max(expected, self.bytes_read))
+            for done in path.label(block, start, final, self._reasons_left):
+                self._take(done, block, name, line)
+                start = done.end
+            if self._reasons_left:
+                line += path.count_lines(block, start)
             yield
-        if self._compiled:
-            self.tallies += self._compiled.phrases.take_tallies()
+            unfinished, fresh = block[start:], next(blocks, b"")
+            if not unfinished and block.endswith(b"\r") and fresh.startswith(b"\n"):
+                line -= 1  # the two halves of a CRLF end one line
+            # A quoted cell that is far past the limit is not waited for any longer.
+            final = not fresh or len(unfinished) > 4 * LINE_LIMIT
+            block, start = unfinished + fresh, 0
+            self.bytes_read += len(fresh)
 
-    def _compiled_path(self, layout: Lines, template: Template) -> CompiledPath | None:
-        """One for all files of the same layout, so that its phrases are learnt once."""
-        if self._has_numba and not (self._compiled and vars(self._compiled.layout) == vars(layout)):
+    def _take(self, done: Labelled, block: bytes, name: str, line: int) -> None:
+        for start, reason in done.reasons[: self._reasons_left]:
+            if re.search(r"\\x[89a-f][0-9a-f]", reason):
+                reason += "; if the file is not UTF-8, say what it is, as in --encoding cp1252"
+            self._warn(f"{name}:{line + count_lines(block, start)}: {reason}")
+            self._reasons_left -= 1
+        self.statuses.update(done.statuses)
+        self.tallies.update(done.tallies)
+        self._write(done.output[0] if len(done.output) == 1 else b"".join(done.output))
+
+    def _path(self, python: PythonPath, size: int) -> PythonPath | CompiledPath:
+        pieces = min(len(python.template.pieces[Status.VALID]), 8)
+        if not self._can_compile or size * pieces // 2 < COMPILE_FROM:
+            return python
+        # One serves all files of the same layout, so that its phrases are learnt once.
+        if self._compiled is None or self._compiled.layout != python.layout:
             try:
-                from .compiled import CompiledPath
-            except ImportError:  # a bare clone
-                self._has_numba = False
-            else:
-                self._compiled = CompiledPath(self, layout, template)
+                from .fast.path import CompiledPath
+            except ImportError as error:
+                self._can_compile = False
+                missing = error.name if isinstance(error, ModuleNotFoundError) else None
+                if missing not in ("numba", "numpy"):  # as they are from a bare clone
+                    self._warn(f"this runs many times slower, as Numba did not load: {error}")
+                return python
+            self._compiled = CompiledPath(python)
         return self._compiled
 
-    def _open(self, blocks: Iterator[bytes], name: str) -> tuple[bytes, Lines, int]:
-        head, found = b"", None
-        while not found:
+    def _open(self, blocks: Iterator[bytes]) -> tuple[bytes, Lines | Table | None, int]:
+        """The first blocks, the layout that they show, and where the rows begin in them."""
+        if self._find_table is None:
+            return next(blocks, b""), self._job.lines, 0
+        head, top = b"", None
+        while top is None:
             block = next(blocks, b"")
-            head = (head + block).removeprefix(b"\xef\xbb\xbf")
-            try:
-                found = self._find_layout(head, not block)
-            except PokerError as error:
-                raise type(error)(f"{name}: {error}") from None
-        return head, *found
+            head += block
+            top = self._find_table(head, not block)
+        if top.table is None:
+            self.statuses[Status.EMPTY_ROW] += _filled_lines(head)
+        self.statuses[Status.TITLE] += _filled_lines(head[: top.header.start])
+        if top.header and self._form in ("text", "summary"):
+            self.statuses[Status.HEADER] += 1
+        return head, top.table, top.header.stop
 
-    def _template(self, layout: Lines, name: str) -> Template:
-        if self.form == "summary":
-            return tally_template(self.job.tally)
-        if self.form == "text":
-            return text_template(self.job.text)
-        first = 0 if type(layout) is Lines else 1
-        template = data_template(self.form, layout.names, first, self.job.columns)
+    def _template(self, layout: Lines | Table) -> Template:
+        if self._form == "summary":
+            return tally_template(self._job.tally)
+        if self._form == "text":
+            return text_template(self._job.text)
+        if isinstance(layout, Lines):
+            echoes = [(layout.name, Echo(0))]
+        else:
+            echoes = [(name, Echo(place)) for place, name in enumerate(layout.names, 1)]
+        template = data_template(self._form, echoes, self._job.columns)
         if self._header is None:
             self._header = template.header
-            self.write(template.header.encode())
+            self._write(template.header.encode())
         elif self._header.casefold() != template.header.casefold():
-            raise PokerError(f"{name}: its columns differ from the first file's; use jsonl")
+            raise PokerError("its columns differ from the first file's; use --format jsonl")
         return template
 
-    def _label(self, block: bytes, final: bool, layout: Lines, template: Template) -> int:
-        written = []
-        start = 0
-        while start < len(block):
-            row, end = layout.read(block, start, final)
-            if end == start:
-                break
-            if row:
-                written.append(self.label_row(row, template, block, start)[1])
-            start = end
-        self.write("".join(written).encode())
-        return start
 
-    def label_row(self, row: Row, template: Template, block: bytes, start: int) -> tuple[Any, str]:
-        """The result of the row at `start`, or None if it is invalid, and its output."""
-        try:
-            if isinstance(row.cards, PokerError):
-                raise row.cards
-            result, pieces = self.job.judge(row.cards), template.valid
-        except PokerError as error:
-            if self._report and self.wants_reasons:
-                line = self._line + block.count(b"\n", 0, start)
-                self._report(f"{self._name}:{line}: {error}")
-            self.invalid += 1
-            result, pieces = None, template.invalid
-        output = ""
-        for piece in pieces:
-            if isinstance(piece, str):
-                output += piece
-            elif isinstance(piece, Echo):
-                output += template.escape(row.texts[piece.place])
-            elif isinstance(piece, Say):
-                output += piece.words(result)
-            else:
-                self.tallies[piece.label(result)] += 1
-        return result, output
+def _filled_lines(text: bytes) -> int:
+    return sum(bool(line.decode().strip(SPACES)) for line in text.splitlines())

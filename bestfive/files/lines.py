@@ -2,55 +2,40 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ..cards import Cards
-from ..errors import LimitError, PokerError
-from ..notation import LINE_LIMIT, SEPARATORS, SPACES
+from ..errors import PokerError
+from ..notation import SPACES
+from .rows import Row, Shown, Status, too_long
+from .source import LINE_LIMIT
+
+_line_end = re.compile(b"[\r\n]").search
 
 
-class Row(NamedTuple):
-    texts: list[str]  # the line as typed, then a table's cells
-    cards: Cards | PokerError
+def end_of_line(block: bytes, start: int) -> int:
+    """The place of the next CR or LF. A CRLF reads as a line end and then a blank line."""
+    found = _line_end(block, start)
+    assert found
+    return found.start()
 
 
-def decode(raw: bytes) -> str:
-    """Text in which bytes that are not UTF-8 stand as their escapes, so that none is lost."""
-    return raw.decode(errors="backslashreplace")
-
-
-def encoding_error(raw: bytes) -> PokerError | None:
-    try:
-        if "\0" not in raw.decode():  # as in UTF-16
-            return None
-    except UnicodeDecodeError:
-        pass
-    return PokerError("the line is not UTF-8 text; save the file as UTF-8")
-
-
-def too_long(raw: bytes, cells: int = 0) -> Row:
-    start = raw[:80].decode(errors="ignore").strip(SPACES) + "..."
-    texts = [start, start, *[""] * cells][: cells + 1]
-    return Row(texts, LimitError(f"the line is longer than {LINE_LIMIT // 1024} KiB"))
-
-
-class Lines:
+class Lines(NamedTuple):
     """The layout of a plain file."""
 
-    def __init__(self, name: str) -> None:
-        self.names = [name]
+    name: str  # of the output column that holds the line
+    read_line: Callable[[str], Shown | Status]
 
     def read(self, block: bytes, start: int, final: bool) -> tuple[Row | None, int]:
-        """The row at `start`, or None for one to skip, and where the next begins.
-
-        A layout that must see more than the block holds gives `start` back, unless `final`.
-        """
-        end = block.index(b"\n", start)
-        raw = block[start:end]
-        if len(raw) > LINE_LIMIT:
-            return too_long(raw), end + 1
-        text = decode(raw).strip(SPACES)
-        cards = text.partition("#")[0]
-        if not cards.strip(SEPARATORS):
+        """The row at `start`, or None for a blank line, and where the next begins."""
+        end = end_of_line(block, start)
+        if end - start > LINE_LIMIT:
+            return too_long(block[start:end]), end + 1
+        line = block[start:end].decode().strip(SPACES)
+        if not line:
             return None, end + 1
-        return Row([text], encoding_error(raw) or cards), end + 1
+        try:
+            return Row([line], self.read_line(line)), end + 1
+        except PokerError as error:
+            return Row([line], error), end + 1

@@ -2,57 +2,112 @@
 
 from __future__ import annotations
 
-import re
-from functools import cache
+from itertools import chain, takewhile
+from typing import NamedTuple
 
-from ..cards import Cards, card_mask
-from ..errors import CardError, PokerError, quoted
+from ..errors import CardError, DealError, PokerError, quoted
+from ..games import Game
 from ..interop import UCI_IDS
-from ..notation import LINE_LIMIT, SEPARATORS, SPACES
-from .lines import Lines, Row, decode, encoding_error, too_long
+from ..notation import CARD_SPELLINGS, SEPARATORS, SPACES, is_cards, is_ranks, split_cards
+from .cells import Dialect
+from .grammar import read_together
+from .rows import Row, Shown, Status, too_long
+from .source import LINE_LIMIT
+
+COMMENT = "# "  # with no space, a # may begin a name, a number or a spreadsheet's #N/A
 
 
-@cache
-def _cell_pattern(delimiter: bytes) -> re.Pattern[bytes]:
-    inside = b'(?:[^"]|""){0,%d}' % LINE_LIMIT
-    end = b"[\n%b]" % delimiter
-    closed = b'"(%b)"%b%b' % (inside, b"" if delimiter == b" " else b" *", end)
-    still_open = b'(")(?=%b\\Z)' % inside
-    return re.compile(b" *(?:%b|%b|([^\n%b]*)%b)" % (closed, still_open, delimiter, end))
+class Table(NamedTuple):
+    """The layout of a table. With `uci`, its card columns are five pairs of numbers."""
+
+    game: Game
+    dialect: Dialect
+    names: tuple[str, ...]
+    columns: tuple[int, ...]  # those with cards, in the order that the cards are dealt
+    uci: bool = False
+
+    def read(self, block: bytes, start: int, final: bool) -> tuple[Row | None, int]:
+        """The row at `start`, or None for a blank line, and where the next begins.
+
+        If a quoted cell runs past the block, and the block is not `final`, that is `start` again.
+        """
+        width = len(self.names)
+        cells, end = self.dialect.split(block, start, final)
+        raw = block[start : max(start, end - 1)]
+        if len(raw) > LINE_LIMIT:
+            return too_long(raw, width), end
+        line = raw.decode().strip(SPACES)
+        if not line:
+            return None, end
+        while len(cells) > width and not cells[-1].strip(SPACES):
+            cells.pop()
+        content: Shown | Status | PokerError
+        try:
+            content = self._content(line, cells)
+        except PokerError as error:
+            content = error
+        # Cells past the header's are kept in its last column.
+        cells[width - 1 :] = [self.dialect.delimiter.decode().join(cells[width - 1 :])]
+        return Row([line, *cells, *[""] * (width - len(cells))], content), end
+
+    def card_cells(self, cells: list[str]) -> list[str]:
+        return [cells[column] if column < len(cells) else "" for column in self.columns]
+
+    def holds_cards(self, cells: list[str]) -> bool:
+        """Whether the card cells are meant as cards, even if some are mistyped."""
+        chosen = self.card_cells(cells)
+        if self.uci:
+            return sum(number_in(cell) is not None for cell in chosen) > 5
+        text = " ".join(chosen).strip(SEPARATORS)
+        words = split_cards(text)
+        # One card among other words may be the "as" of a heading.
+        several = sum(word in CARD_SPELLINGS for word in words) > 1
+        suitless = any(len(word) > 1 and word.isupper() and is_ranks(word) for word in words)
+        return several or suitless or (bool(text) and is_cards(text))
+
+    def _content(self, line: str, cells: list[str]) -> Shown | Status:
+        if not "".join(cells).strip(SEPARATORS):
+            return Status.EMPTY_ROW
+        if line.startswith(COMMENT) and not self.holds_cards(cells):
+            return Status.COMMENT
+        chosen, width = self.card_cells(cells), len(self.names)
+        # A cell too many or too few shifts the rest. Cards that fill their columns show that a
+        # short row only lacks cells at its end; UCI's numbers cannot show that.
+        could_have_shifted = self.uci or not all(cell.strip(SEPARATORS) for cell in chosen)
+        if len(cells) > width or (len(cells) < width and could_have_shifted):
+            count = f"{len(cells)} cell{'s' * (len(cells) > 1)}"
+            raise DealError(f"the row has {count} and the table {width}; rows have one width")
+        return Shown([_uci_ids(chosen)]) if self.uci else self._hole_and_board(chosen)
+
+    def _hole_and_board(self, chosen: list[str]) -> Shown:
+        by_cell = read_together(chosen)
+        cards, sizes = [*chain(*by_cell)], [*takewhile(bool, map(len, by_cell))]
+        has_board = self.game.board_cards > 0 and len(chosen) > 1
+        if not sizes or sum(sizes) < len(cards):  # only the last cards can be still to come
+            what = "hole cards" if has_board and not sizes else "cards"
+            column = quoted(self.names[self.columns[len(sizes)]])
+            raise DealError(f"the {what} are missing: {column} is empty")
+        if not has_board:
+            return Shown([cards])
+        hole = _hole_size(sizes, self.usual_hole_size)
+        return Shown([cards[:hole]], cards[hole:])
+
+    @property
+    def usual_hole_size(self) -> int:
+        """The game's usual number of hole cards, or more if the board cannot use the columns."""
+        return max(self.game.hole_cards[0], len(self.columns) - self.game.board_cards)
 
 
-def split_cells(block: bytes, at: int, delimiter: bytes, final: bool) -> tuple[list[str], int]:
-    """The cells of the row at `at`, and where the next row begins.
+def _hole_size(sizes: list[int], usual: int) -> int:
+    """How many cards are hole cards, from the number in each cell.
 
-    Unlike the csv module, this takes a quote that is not closed at the end of a cell as plain
-    text, so that a stray one cannot swallow the rows below it. While a quote is open at the end
-    of the block, and more may come, there are no cells.
+    (4, 3) and (1, 1, 1, 1, 3) both have four. Where all cells are alike, as in (1, 1, 1, 1, 1),
+    nothing shows where the board begins, and the game decides.
     """
-    cells: list[str] = []
-    match, start = _cell_pattern(delimiter).match, at
-    while not cells or block[at - 1] != ord("\n"):
-        found = match(block, at)
-        assert found
-        inside, still_open, plain = found.groups()
-        if still_open:
-            if not final:
-                return [], start
-            found = _plain_cell(delimiter).match(block, at)
-            assert found
-            plain = found[1]
-        cells.append(decode(plain if inside is None else inside.replace(b'""', b'"')))
-        at = found.end()
-    return cells, at
-
-
-@cache
-def _plain_cell(delimiter: bytes) -> re.Pattern[bytes]:
-    return re.compile(b" *([^\n%b]*)[\n%b]" % (delimiter, delimiter))
-
-
-def _is_comment(cell: str) -> bool:
-    """A "#" may also begin a hand's number, or a spreadsheet's error such as #N/A or #REF!."""
-    return cell.startswith("#") and not re.match(r"#(\d|N/A|[A-Z/0]+[!?])", cell)
+    if sizes[0] > 2:
+        return sizes[0]
+    alike = list(takewhile(lambda size: size == sizes[0], sizes))
+    return sum(alike) if len(alike) < len(sizes) else min(sum(alike), usual)
 
 
 def number_in(cell: str) -> float | None:
@@ -62,53 +117,12 @@ def number_in(cell: str) -> float | None:
         return None
 
 
-class Table(Lines):
-    """The layout of a table. With `uci`, its card columns are five pairs of numbers."""
-
-    def __init__(self, delimiter: bytes, names: list[str], columns: list[int], uci: bool) -> None:
-        self.delimiter = delimiter
-        self.names = names
-        self.columns = columns
-        self.uci = uci
-
-    def read(self, block: bytes, start: int, final: bool) -> tuple[Row | None, int]:
-        width = len(self.names)
-        cells, end = split_cells(block, start, self.delimiter, final)
-        raw = block[start : max(start, end - 1)]
-        if len(raw) > LINE_LIMIT:
-            return too_long(raw, width), end
-        text = decode(raw).strip(SPACES)
-        if not "".join(cells).strip(SEPARATORS):
-            return None, end
-        while len(cells) > width and not cells[-1].strip(SPACES):
-            cells.pop()
-        error = encoding_error(raw)
-        if len(cells) > width:
-            error = error or PokerError(f"the row has {len(cells)} cells and the table {width}")
-        chosen = self.chosen(cells)
-        if _is_comment(cells[0].strip(SPACES)) and not self.holds_hand(chosen):
-            return None, end
-        cells[width - 1 :] = [self.delimiter.decode().join(cells[width - 1 :])]
-        cells += [""] * (width - len(cells))
-        return Row([text, *cells], error or self.cards(chosen)), end
-
-    def chosen(self, cells: list[str]) -> list[str]:
-        return [cells[column] if column < len(cells) else "" for column in self.columns]
-
-    def cards(self, chosen: list[str]) -> Cards | PokerError:
-        if not self.uci:
-            return " ".join(chosen)
-        numbers = list(map(number_in, chosen))
-        pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
-        for place, pair in enumerate(pairs):
-            if pair not in UCI_IDS:
-                given = quoted(",".join(chosen[2 * place : 2 * place + 2]))
-                return CardError(f"{given} is not a UCI card: suits are 1-4 and ranks 1-13")
-        return [UCI_IDS[pair] for pair in pairs]
-
-    def holds_hand(self, chosen: list[str]) -> bool:
-        cards = self.cards(chosen)
-        try:
-            return not isinstance(cards, PokerError) and 5 <= card_mask(cards).bit_count() <= 7
-        except PokerError:
-            return False
+def _uci_ids(cells: list[str]) -> list[int]:
+    ids = []
+    for suit, rank in zip(cells[::2], cells[1::2], strict=True):
+        pair = number_in(suit), number_in(rank)
+        if pair not in UCI_IDS:
+            given = quoted(f"{suit},{rank}")
+            raise CardError(f"{given} is not a UCI card: suits are 1-4 and ranks 1-13")
+        ids.append(UCI_IDS[pair])
+    return ids

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..notation import RANK_MASK, SUIT_MASK
+from ..notation import SUIT_MASK
 from .jit import helper, kernel
 from .machine import count_bits, highest_bit, lowest_bit, repeats, signed, word_at, wrapping_sum
 from .tables import (
@@ -48,16 +48,24 @@ def _suited(t: Record, cards: int) -> int:
 
 
 @helper
-def _best_five(t: Record, cards: int) -> tuple[int, int]:
-    """The best score and its cards, by trying every five: for rules where a flush hurts."""
+def best_five(t: Record, hole: int, board: int) -> tuple[int, int]:
+    """The best score and its cards, by trying every five that may play, as `Referee.fives` does."""
+    if not t.must_play:
+        hole, board = hole | board, 0
+    from_hole = 2 if t.must_play else 5
     best = best_cards = 0
-    some = cards  # from the highest subset down, like `notation.subsets`
-    while some:
-        if count_bits(some) == 5:
-            score = _suited(t, some) or _unsuited(t, _key_of(t, some))
-            if score > best:
-                best, best_cards = score, some
-        some = some - 1 & cards
+    own = hole  # from the highest subset down, like `notation.subsets`
+    while own:
+        shared = board
+        while count_bits(own) == from_hole:
+            if count_bits(own | shared) == 5:
+                score = _suited(t, own | shared) or _unsuited(t, _key_of(t, own | shared))
+                if score > best:
+                    best, best_cards = score, own | shared
+            if not shared:
+                break
+            shared = (shared - 1) & board
+        own = (own - 1) & hole
     return best, best_cards
 
 
@@ -68,7 +76,7 @@ def score_cards(t: Record, cards: int) -> int:
     if not key & HAS_FLUSH:
         return _unsuited(t, key)
     if t.flushes_hurt:
-        return _best_five(t, cards)[0]
+        return best_five(t, cards, signed(0))[0]
     return max(_unsuited(t, key), _suited(t, cards))
 
 
@@ -212,23 +220,3 @@ def narrow(wide: Array, ids: Array) -> None:
     """Copy integers to bytes. One that does not fit stays out of range instead of wrapping."""
     for place in range(len(wide)):
         ids[place] = wide[place] if 0 <= wide[place] < 255 else 255
-
-
-@kernel
-def pick_fives(tables: Array, hands: Array, scores: Array, fives: Array) -> None:
-    """For each mask with a score, the ids of `Hand.cards`."""
-    t = tables[0]
-    for row in range(len(scores)):
-        cards, score = hands[row], scores[row]
-        if not score:
-            continue
-        if t.flushes_hurt:
-            cards = _best_five(t, cards)[1]
-        elif t.is_flush[score]:
-            for shift in range(0, 52, 13):
-                if count_bits(cards >> shift & SUIT_MASK) >= 5:
-                    cards &= SUIT_MASK << shift
-        for place in range(5):
-            card = highest_bit(cards & RANK_MASK << (t.digits[score] >> 16 - 4 * place & 15))
-            fives[place, row] = card
-            cards ^= 1 << card

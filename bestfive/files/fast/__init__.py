@@ -1,0 +1,1 @@
+"""The compiled path for large files: scan the rows, judge them, and write them out."""

@@ -1,0 +1,45 @@
+"""What the kernels pass to each other about a batch of rows."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...kernels.tables import Array
+from ..keys import MOST_KEYS
+from ..rows import Status
+
+VALID, PREFLOP, INVALID = Status.VALID.value, Status.PREFLOP.value, Status.INVALID.value
+COMMENT, EMPTY_ROW = Status.COMMENT.value, Status.EMPTY_ROW.value
+FOR_PYTHON = 255  # in place of a status: the row is of a rare kind, which the Python path labels
+NO_BOARD = -1  # nothing marks hole cards off from a board
+
+SPAN = np.dtype([("start", "u4"), ("end", "u4"), ("quoted", "?")], align=True)
+
+
+class Batch(NamedTuple):
+    """Some thousands of rows, field by field."""
+
+    statuses: Array
+    starts: Array  # in the block
+    spans: Array  # of the line, trimmed, and then of a table's cells
+    boards: Array
+    holes: Array  # by player
+    players: Array
+    names: Array  # a hash of the players' names; 0 for none
+    scores: Array  # by player
+    keys: Array  # by key, and then by row
+
+
+def new_batch(cells: int, seats: int) -> Batch:
+    rows = max(1, min(15_000, (1 << 18) // (1 + cells)))
+    return Batch(
+        statuses=np.zeros(rows, np.uint8),
+        starts=np.zeros(rows, np.uint32),
+        spans=np.zeros((rows, 1 + cells), SPAN),
+        boards=np.zeros(rows, np.int64),
+        holes=np.zeros((rows, seats), np.int64),
+        players=np.zeros(rows, np.uint8),
+        names=np.zeros(rows, np.int64),
+        scores=np.zeros((rows, seats), np.uint16),
+        keys=np.zeros((MOST_KEYS, rows), np.uint32),
+    )

@@ -1,0 +1,221 @@
+"""Rows of CSV to masks of cards, as `files/cells.py` and `files/table.py` read them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...kernels.jit import helper, kernel
+from ...kernels.machine import count_bits, signed
+from ...kernels.scan import (
+    BLANK,
+    CONTROL,
+    LINE_END,
+    SUIT_FIRST,
+    drop_spaces,
+    ends_line,
+    is_card,
+    is_digit,
+    is_readable,
+    read_token,
+    separates,
+    skip_spaces,
+)
+from ...kernels.tables import Array, Record
+from ..source import LINE_LIMIT
+from .batch import EMPTY_ROW, FOR_PYTHON, INVALID, NO_BOARD, VALID, Batch
+
+_QUOTE = ord('"')
+_STILL_OPEN = -1
+
+# What a card column holds in one row. With UCI's data, `cards` is the cell's number.
+CARD_CELL = np.dtype([("cards", "i8"), ("count", "i8"), ("suit_first", "i8"), ("stray", "i8")])
+
+
+class Columns(NamedTuple):
+    delimiter: int
+    padded: bool
+    roles: Array  # by column: its place among the card columns, or -1
+    uci_cards: Array  # the mask of each suit and rank number; empty for other tables
+    usual_hole_size: int  # 0 where the cards are not split into hole cards and a board
+    cells: Array  # room for a row's card cells
+
+
+@helper
+def _ends_cell(byte: int, columns: Columns) -> bool:
+    return byte == columns.delimiter or ends_line(byte)
+
+
+@helper
+def _find_cell(data: Array, at: int, columns: Columns, final: bool) -> tuple[int, int, int]:
+    """Where a cell's text starts and ends, and its delimiter's place or `_STILL_OPEN`."""
+    first = at
+    while data[np.uint64(first)] == BLANK:
+        first += 1
+    if data[np.uint64(first)] == _QUOTE:
+        end = first + 1
+        for _ in range(LINE_LIMIT + 1):
+            if end == len(data):
+                if not final:
+                    return 0, 0, _STILL_OPEN
+                break
+            if data[np.uint64(end)] == _QUOTE:
+                after = end + 1
+                while data[after] == BLANK != columns.delimiter:
+                    after += 1
+                if _ends_cell(data[after], columns):
+                    return first + 1, end, after
+                if data[end + 1] != _QUOTE:
+                    break  # a stray quote: the cell is plain text
+                end += 1
+            end += 1
+    start = end = first if columns.padded else at
+    while not _ends_cell(data[np.uint64(end)], columns):
+        end += 1
+    return start, end, end
+
+
+@helper
+def _read_text(trie: Array, data: Array, at: int, end: int) -> tuple[bool, bool]:
+    """Whether a cell holds more than separators, and whether it holds a control character."""
+    filled = False
+    while at < end:
+        token, at = read_token(trie, data, at)
+        if token == CONTROL:
+            return True, True
+        filled |= not separates(token) and token != LINE_END
+    return filled, False
+
+
+@helper
+def _read_cards(trie: Array, data: Array, at: int, end: int, cell: Record) -> tuple[bool, bool]:
+    """`_read_text` for a cell of cards, which it fills in."""
+    cards = count = suit_first = stray = 0
+    while at < end:
+        token, at = read_token(trie, data, at)
+        if token < SUIT_FIRST:
+            cards, count = cards | 1 << token, count + 1
+        elif is_card(token):
+            cards, count, suit_first = cards | 1 << (token - SUIT_FIRST), count + 1, suit_first + 1
+        elif token == CONTROL:
+            return True, True
+        elif not separates(token) and token != LINE_END:
+            stray = 1
+    cell.cards, cell.count, cell.suit_first, cell.stray = cards, count, suit_first, stray
+    return count + stray > 0, False
+
+
+@helper
+def _read_number(data: Array, at: int, end: int, cell: Record) -> tuple[bool, bool]:
+    """`_read_text` for a cell of UCI's data. Anything but a whole number is left to Python."""
+    while at < end and data[np.uint64(at)] == BLANK:
+        at += 1
+    number = 0
+    for place in range(at, end):
+        if not is_digit(data[np.uint64(place)]):
+            return True, True
+        number = min(number * 10 + signed(data[np.uint64(place)]) - ord("0"), 15)
+    cell.cards = number
+    return at < end, False
+
+
+@helper
+def _hole_cells(cells: Array, filled: int, usual: int) -> int:
+    """How many of the filled cells hold the hole cards, or 0 if those end inside a cell."""
+    size = cells[0].count
+    alike = 1
+    while size <= 2 and alike < filled and cells[alike].count == size:
+        alike += 1
+    if size > 2 or alike < filled or alike * size <= usual:
+        return alike
+    return 0 if usual % size else signed(usual // size)
+
+
+@helper
+def _join_cards(columns: Columns, is_short: bool, batch: Batch, row: int) -> int:
+    """Fill in a row's hole cards and board from its card cells. Returns its status."""
+    cells = columns.cells
+    cards = count = suit_first = filled = 0
+    for place in range(len(cells)):
+        cell = cells[place]
+        if cell.stray or (cell.count and filled < place):  # the second has a gap before it
+            return INVALID
+        if cell.count:
+            cards, count = cards | cell.cards, count + cell.count
+            suit_first, filled = suit_first + cell.suit_first, filled + 1
+    if not filled or (is_short and filled < len(cells)):
+        return INVALID
+    if not is_readable(cards, count, suit_first):
+        return INVALID
+    batch.holes[row, 0], batch.boards[row] = cards, NO_BOARD
+    if columns.usual_hole_size:
+        hole = 0
+        for place in range(_hole_cells(cells, filled, columns.usual_hole_size)):
+            hole |= cells[place].cards
+        if not hole:
+            return FOR_PYTHON
+        batch.holes[row, 0], batch.boards[row] = hole, cards ^ hole
+    return VALID
+
+
+@helper
+def _join_numbers(columns: Columns, is_short: bool, batch: Batch, row: int) -> int:
+    """`_join_cards` for UCI's data."""
+    if is_short:
+        return INVALID
+    cards = 0
+    for suit in range(0, 10, 2):
+        cards |= columns.uci_cards[columns.cells[suit].cards, columns.cells[suit + 1].cards]
+    batch.holes[row, 0], batch.boards[row] = cards, NO_BOARD
+    return VALID if count_bits(cards) == 5 else INVALID
+
+
+@kernel
+def scan_table(
+    trie: Array, data: Array, at: int, final: bool, columns: Columns, batch: Batch
+) -> tuple[int, int]:
+    """Read rows from `at` until the data or the batch runs out. Returns the rows and the place."""
+    rows, width, is_uci = 0, len(columns.roles), len(columns.uci_cards) > 0
+    while at < len(data) and rows < len(batch.statuses):
+        if ends_line(data[np.uint64(at)]):
+            at += 1
+            continue
+        row, column, after = np.uint64(rows), 0, at - 1
+        is_filled = is_rare = is_long = False
+        while not column or not ends_line(data[np.uint64(after)]):
+            start, end, after = _find_cell(data, after + 1, columns, final)
+            if after == _STILL_OPEN:
+                return rows, at
+            role = columns.roles[column] if column < width else -1
+            if role < 0:
+                filled, rare = _read_text(trie, data, start, end)
+            elif is_uci:
+                filled, rare = _read_number(data, start, end, columns.cells[np.uint64(role)])
+            else:
+                filled, rare = _read_cards(trie, data, start, end, columns.cells[np.uint64(role)])
+            is_filled, is_rare = is_filled | filled, is_rare | rare
+            column += 1
+            if column <= width:
+                span = batch.spans[row, np.uint64(column)]
+                span.start, span.end, span.quoted = start, end, end < after
+            elif end > start:
+                is_long = True
+        for missing in range(column, width):
+            batch.spans[row, missing + 1].start = batch.spans[row, missing + 1].end = 0
+            if columns.roles[missing] >= 0:
+                _read_cards(trie, data, signed(0), signed(0), columns.cells[columns.roles[missing]])
+
+        first = skip_spaces(trie, data, at)
+        last = drop_spaces(trie, data, first, after)
+        may_be_comment = data[first] == ord("#") and data[first + 1] == BLANK
+        if is_rare or is_long or may_be_comment or first == last or after - at > LINE_LIMIT:
+            status = FOR_PYTHON
+        elif not is_filled:
+            status = EMPTY_ROW
+        elif is_uci:
+            status = _join_numbers(columns, column < width, batch, row)
+        else:
+            status = _join_cards(columns, column < width, batch, row)
+        batch.statuses[row], batch.starts[row] = status, at
+        batch.spans[row, 0].start, batch.spans[row, 0].end = first, last
+        rows, at = rows + 1, after + 1
+    return rows, at

@@ -1,0 +1,31 @@
+"""Keys: numbers that the compiled path works out for a row, each all that some words rest on.
+
+Two rows with the same `SCORE`, say, have the same description, so it is written out only once.
+"""
+
+from typing import NamedTuple
+
+from ..rules import Category
+
+
+class Key(NamedTuple):
+    place: int  # among a row's keys
+    bound: int  # above any of its values
+
+
+_SCORES = 7463
+
+NOTHING = Key(0, 1)  # for fixed text
+
+# Of a hand.
+SCORE = Key(1, _SCORES)
+CATEGORY_AND_SIZE = Key(2, len(Category) * 16)
+LOW_SCORE = Key(3, _SCORES)
+BEST_FIVE = tuple(Key(4 + place, 52) for place in range(5))
+
+# Of a deal.
+VERDICT = Key(1, 1 << 17)  # the players' names, who wins what, and the cards to come
+BEST_HAND = Key(2, _SCORES), Key(3, _SCORES)  # for the high half and the low
+REASON = Key(4, 1 << 15), Key(5, 1 << 15)
+
+MOST_KEYS = 9
