@@ -8,10 +8,13 @@ from itertools import combinations
 import naive
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bestfive import Game, PokerError, Range, equity, showdown
 from bestfive.engine import exact
 from bestfive.engine.plan import plan
+from bestfive.errors import DealError
 from bestfive.games import GAMES
 from bestfive.odds.reading import read_spot
 from bestfive.rules import ACE_TO_FIVE, DEUCE_TO_SEVEN
@@ -60,15 +63,6 @@ def test_a_hand_that_is_drawing_dead_has_exactly_nothing():
     assert shares(["Tc Jc", "5c 4c", "random"], "Kc 6c Qc", dead)[1] == 0
 
 
-def test_tiny_weights_are_never_lost_in_rounding():
-    hands = ["AsAh,AsKd:0.3,KK:{}", "AsAd:0.7,AsQc,QQ:{}", "AsAc:0.9,AsJc,JJ:{}"]
-    faint, plain = ([hand.format(weight) for hand in hands] for weight in (1e-9, 1e-4))
-    found = shares(faint, "2c7d9h", seed=1, precision=1e-3)
-    assert found == pytest.approx(shares(plain, "2c7d9h", exact=True), abs=5e-3)
-    with pytest.raises(PokerError, match="tiny weight"):
-        equity(faint, "2c7d9h", exact=True)
-
-
 def test_blocked_combos_do_not_hang():
     spot = ["AA,72o", "KK,QQ:0.7"], "Kc 7d 2h"
     assert shares(*spot, exact=False, seed=1, precision=1e-3) == pytest.approx(
@@ -78,10 +72,17 @@ def test_blocked_combos_do_not_hang():
 
 @pytest.mark.parametrize("mode", [None, True, False])
 @pytest.mark.parametrize(
-    "hands", [["AA"] * 3, ["AhKh", "AhQh,AhJh"], ["JJ+,AK"] * 9, ["A2+"] * 5, ["A2+,K2+"] * 9]
+    "hands",
+    [
+        ["AA"] * 3,
+        ["JJ+,AK"] * 9,
+        ["A2+"] * 5,
+        ["A2+,K2+"] * 9,
+        [*["A2+"] * 4, "AA,AK:0.5", "random", "22+"],
+    ],
 )
 def test_an_impossible_deal_is_an_error(hands, mode):
-    with pytest.raises(PokerError, match=r"block each other|no combo|too many to count"):
+    with pytest.raises(DealError, match="no deal exists"):
         equity(hands, exact=mode)
 
 
@@ -101,6 +102,7 @@ def test_an_impossible_deal_is_an_error(hands, mode):
         (["AsKsQsJs", "QQ"], {}, "is the game omaha"),
         (["As Ks Qs Js", "QQ"], {}, "is the game omaha"),
         (["As5s", "QQ"], {"game": "short-deck"}, "5s is not in the 36-card deck"),
+        (["AhKh", "AhQh,AhJh"], {}, "no combo"),
         (["55", "QQ"], {"game": "short-deck"}, "no combo"),
         ([Range("AA"), "random"], {"game": "omaha"}, "ranges are for games of two hole cards"),
         (["AA", "random"], {"game": "omaha"}, "ranges are for games of two hole cards"),
@@ -126,36 +128,35 @@ def text(cards):
     return "".join(naive.NAMES[card] for card in cards)
 
 
-def small_spot(rng, known, ranges, board_size, symmetric):
+def ranks_of(combo):
+    return sorted(card % 13 for card in combo)
+
+
+@st.composite
+def small_spots(draw, known, ranges):
     """A spot whose deck is cut down by dead cards, so that the naive count is quick."""
-    size = 2 * (known + ranges) + 5 + rng.randint(2, 4)
+    size = 2 * (known + ranges) + 5 + draw(st.integers(2, 4))
+    symmetric = known + ranges < 4 and draw(st.booleans())
     if symmetric:  # whole ranks, so that suits can swap
-        ranks = rng.sample(range(13), -(-size // 4))
-        deck = sorted((13 * suit + rank for rank in ranks for suit in range(4)), key=lambda c: -c)
-    else:
-        suits = rng.choice([1, 2, 4])
-        deck = sorted(range(52), key=lambda card: rng.random() + 0.7 * (card // 13 >= suits))[:size]
-        rng.shuffle(deck)
+        ranks = draw(st.permutations(range(13)))[: -(-size // 4)]
+        deck = sorted((13 * suit + rank for rank in ranks for suit in range(4)), reverse=True)
+    else:  # few suits make many flushes
+        deck = draw(st.permutations(range(max(size, draw(st.sampled_from([16, 26, 52]))))))[:size]
     dead = sorted(set(range(52)) - set(deck))
-    board = tuple(deck.pop() for _ in range(board_size))
-    combos = list(combinations(deck, 2))
+    board = tuple(deck.pop() for _ in range(draw(st.sampled_from([5, 4, 3, 0]))))
+    combos, weights = list(combinations(deck, 2)), st.sampled_from([1, 0.5, 0.01, 1e-7, 1e-18])
     players = [{tuple(deck[2 * p : 2 * p + 2]): 1} for p in range(known)]
     for _ in range(ranges):
         if symmetric:
-            pair = sorted(rng.choices(ranks, k=2))
-            players.append(
-                {
-                    c: 1 if c[0] // 13 == c[1] // 13 else 0.5
-                    for c in combos
-                    if sorted([c[0] % 13, c[1] % 13]) == pair
-                }
-            )
+            pair, offsuit = ranks_of(draw(st.sampled_from(combos))), draw(weights)
+            alike = [c for c in combos if ranks_of(c) == pair]
+            players.append({c: 1 if c[0] // 13 == c[1] // 13 else offsuit for c in alike})
         else:
-            players.append(
-                {c: rng.choice([1, 1, 0.5, 0.01]) for c in rng.sample(combos, 10 - ranges)}
+            held = st.dictionaries(
+                st.sampled_from(combos), weights, min_size=4, max_size=10 - ranges
             )
-    rng.shuffle(players)
-    return players, board, deck, dead
+            players.append(draw(held))
+    return draw(st.permutations(players)), board, deck, dead
 
 
 def as_text(player):
@@ -167,23 +168,21 @@ def as_text(player):
 @pytest.mark.parametrize(
     ("known", "ranges"), [(2, 0), (5, 0), (1, 1), (3, 1), (0, 2), (2, 2), (0, 3), (1, 3), (0, 4)]
 )
-def test_holdem_against_the_naive_count(known, ranges):
-    rng, counted = random.Random(f"{known}{ranges}"), 0
-    for turn in range(24):
-        players, board, deck, dead = small_spot(
-            rng, known, ranges, [0, 3, 4, 5][turn % 4], turn % 3 == 0 and known + ranges < 4
-        )
-        expected = naive.equity(players, board, deck, naive.holdem_shares)
-        spot = [as_text(player) for player in players], board, dead
-        if expected is None:
-            with pytest.raises(PokerError):
-                equity(*spot, exact=True)
-            continue
-        assert figures(equity(*spot, exact=True)) == pytest.approx(np.array(expected), abs=1e-9)
-        sampled = equity(*spot, exact=False, seed=turn, precision=2e-3)
-        assert figures(sampled)[:, 0] == pytest.approx(np.array(expected)[:, 0], abs=0.01)
-        counted += 1
-    assert counted >= 12
+@settings(max_examples=30)
+@given(data=st.data())
+def test_holdem_against_the_naive_count(known, ranges, data):
+    players, board, deck, dead = data.draw(small_spots(known, ranges))
+    expected = naive.equity(players, board, deck, naive.holdem_shares)
+    spot = [as_text(player) for player in players], board, dead
+    if expected is None:
+        with pytest.raises(DealError):
+            equity(*spot, exact=True)
+        return
+    counted = figures(equity(*spot, exact=True))
+    assert counted == pytest.approx(np.array(expected), abs=1e-9)
+    assert counted == pytest.approx(np.array(expected), rel=1e-6, abs=0)  # the tiny ones too
+    sampled = equity(*spot, exact=False, seed=0, precision=2e-3)
+    assert figures(sampled)[:, 0] == pytest.approx(np.array(expected)[:, 0], abs=0.01)
 
 
 @pytest.mark.parametrize(
@@ -268,6 +267,7 @@ def test_the_exact_methods_agree_on_a_full_deck(hands, board):
         (["QQ+,AK", "QQ+:0.3,AK,72o:0.05", "KK+,AQs+"], "", 3e-3),
         (["AA,KK:0.01", "AA,AK:0.5", "AA,22:0.001", "AK,KK"], "Kc7d2h", 2e-3),
         (["AsAh,72o:0.00001", "AsAd,KK:0.00001"], "", 3e-3),
+        ([f"AA,AK,{rank * 2}:0.001" for rank in "23456"], "7c9dJhQs", 3e-3),
         (["AhKh", "random", "random"], "2h7h9c", 3e-3),
         (["TT+,AQ+", "99+,AJs+:0.4,KQs", "JJ+,AK"], "Ah7h9cQd", 4e-4),
     ],

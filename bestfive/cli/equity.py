@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..errors import LimitError, PokerError
+from ..errors import LimitError
 from ..games import MOST_PLAYERS
 from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json, progress
+from .slips import refuse_board_as_hand, refuse_players_in_one, refuse_range_in_pieces
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,8 +30,10 @@ def run(options: Namespace) -> None:
     opponents = int(len(options.hands) == 1) if options.opponents is None else options.opponents
     if not 0 <= opponents < MOST_PLAYERS:
         raise LimitError(f"there may be 0 to {MOST_PLAYERS - 1} random opponents, not {opponents}")
-    if any(hand.endswith(",") for hand in options.hands[:-1]):
-        raise PokerError('put a range with spaces in quotes: "QQ+, AKs"')
+    refuse_range_in_pieces(options.hands)
+    refuse_board_as_hand(options.hands, options.board, options.game)
+    if len(options.hands) == 1 and options.opponents is None:
+        refuse_players_in_one(options.hands[0], options.game)
     from ..odds.chances import equity
 
     announce_compiling()

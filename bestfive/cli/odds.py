@@ -1,13 +1,16 @@
 """Example: bestfive odds AhKh --board "2h 7h 9c"."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 
+from ..errors import PokerError
 from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json
+from .slips import refuse_board_as_hand
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("hand", metavar="HAND", help="two cards, or a range")
+    parser.add_argument("strays", nargs="*", default=[], help=SUPPRESS)
     add_board(parser)
     add_dead(parser)
     add_game(parser, "holdem", "short-deck")
@@ -15,6 +18,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    if options.strays:
+        refuse_board_as_hand([options.hand, *options.strays], options.board, options.game)
+        raise PokerError('odds are for one hand or range; put it in quotes: "QQ+, AKs"')
     from ..odds.categories import category_odds
 
     announce_compiling()

@@ -2,10 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..cards import card_text
+from ..cards import Card, card_text
 from ..odds.next_cards import outs
+from ..odds.players import who
 from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json
+from .slips import refuse_board_as_hand
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,17 +19,27 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    refuse_board_as_hand(options.hands, options.board, options.game)
     found = outs(options.hands, options.board, options.dead, game=options.game)
     announce_compiling()
     equities = found.equities()
     if options.format == "json":
         players = [
-            {name: card_text(cards).split() for name, cards in player._asdict().items()}
-            for player in found
+            {
+                **who(found.names, player),
+                "wins": card_text(wins).split(),
+                "ties": card_text(ties).split(),
+                "shares": _by_name(found.shares(player)),
+            }
+            for player, (wins, ties) in enumerate(found)
         ]
-        after = {card_text([card]): equity for card, equity in equities.items()}
+        after = _by_name(equities)
         print_json({"players": players, "outs": found.records(), "first_equity_after": after})
     else:
         from ..display.odds import show_outs
 
         show_outs(found, equities)
+
+
+def _by_name(figures: dict[Card, float]) -> dict[str, float]:
+    return {card_text([card]): figure for card, figure in figures.items()}

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from ..cards import CARDS, Card
 from ..notation import RANK_FACES, SUIT_SYMBOLS, SUITS
+from ..odds.players import shown_name
 from ..pictures import percent, shade
 from ..range_text import GRID
 from .terminal import Terminal, columns
@@ -22,13 +23,15 @@ _CELL = 6  # thirteen of them fit in 80 columns
 
 def show_equity(result: Equity) -> None:
     terminal = Terminal()
-    (first, *figures), rows, note = result.table()
-    table = columns(first, *(f">{name}" for name in figures), "")
-    taken = sum(max(map(len, column)) + 2 for column in zip([first, *figures], *rows, strict=True))
+    header, rows, notes = result.table()
+    words = len(header) - len(result.fields)
+    table = columns(*header[:words], *(f">{title}" for title in header[words:]), "")
+    taken = sum(max(map(len, column)) + 2 for column in zip(header, *rows, strict=True))
     for row, player in zip(rows, result.players, strict=True):
         table.add_row(*row, terminal.bar(player.equity, min(max(78 - taken, 8), 30)))
     terminal.print(table)
-    terminal.print(f"({note})")
+    for note in notes:
+        terminal.print(f"({note})")
 
 
 def _cell(text: str, value: float | None, width: int = _CELL, bold: bool = False) -> Text:
@@ -56,30 +59,47 @@ def show_chart(values: Mapping[str, float], titles: Sequence[str], legend: str) 
     _legend(terminal, legend.capitalize())
 
 
+def _standing(outs: Outs, player: int) -> str:
+    share = outs.now.shares[player]
+    if share in (0, 1):
+        return "ahead" if share else "behind"
+    return f"in line for {share:.0%} of the pot" if outs.hi_lo else "level"
+
+
+def _what_outs_do(outs: Outs, player: int) -> str:
+    """Such as "15 take the lead and 1 shares it". Only the river wins."""
+    if outs.hi_lo and outs.decisive:
+        deeds = "win{s} the whole pot", "win{s} part of it"
+    elif outs.hi_lo:
+        deeds = "lead{s} for the whole pot", "lead{s} for part of it"
+    elif outs.decisive:
+        deeds = "win{s} the pot", "split{s} it"
+    elif outs.now.scoop == player:
+        deeds = "keep{s} the lead", "share{s} it"
+    else:
+        deeds = "take{s} the lead", "share{s} it"
+    return " and ".join(
+        f"{len(cards)} {deed.format(s='s' if len(cards) == 1 else '')}"
+        for cards, deed in zip(outs[player], deeds, strict=True)
+    )
+
+
 def show_outs(outs: Outs, equities: Mapping[Card, float]) -> None:
     terminal = Terminal()
     terminal.print(Text("Board  ") + terminal.cards(outs.now.board))
-    for player, (wins, ties) in enumerate(outs):
-        standing = (
-            "behind"
-            if player not in outs.now.winners
-            else "ahead"
-            if outs.now.scoop == player
-            else "level"
-        )
-        heading = f"\nPlayer {player + 1}  ", terminal.cards(outs.now.holes[player])
-        terminal.print(
-            Text.assemble(*heading, f"  {outs.now.hands[player]}, {standing}"), style="bold"
-        )
-        terminal.print(f"Of {len(equities)} next cards, {len(wins)} win and {len(ties)} tie.")
+    for player, (hole, hand) in enumerate(zip(outs.now.holes, outs.now.hands, strict=True)):
+        name, standing = shown_name(outs.names, player), _standing(outs, player)
+        heading = Text.assemble(f"\n{name}  ", terminal.cards(hole), f"  {hand}, {standing}")
+        terminal.print(heading, style="bold")
+        terminal.print(f"Of {len(equities)} next cards, {_what_outs_do(outs, player)}.")
         table = columns("Making", ">Outs", "")
-        for category, made in outs.by_category(player).items():
-            for cards, note in zip(made, ("", " (tie)"), strict=True):
-                if cards:
-                    table.add_row(category.label + note, str(len(cards)), terminal.cards(cards))
+        for category, (wins, ties) in outs.by_category(player).items():
+            for share, cards in outs.by_share(player, wins + ties).items():
+                note = "" if share == 1 else f" ({share:.0%} of the pot)"
+                table.add_row(category.label + note, str(len(cards)), terminal.cards(cards))
         if table.rows:
             terminal.print(table)
-    terminal.print("\nPlayer 1's equity after each next card", style="bold")
+    terminal.print(f"\n{shown_name(outs.names, 0)}'s equity after each next card", style="bold")
     terminal.print("  " + "".join(rank.center(_CELL - 1) for rank in reversed(RANK_FACES)))
     for suit in reversed(range(4)):
         values = [equities.get(card) for card in reversed(CARDS[13 * suit : 13 * suit + 13])]

@@ -7,6 +7,7 @@ import numpy as np
 from ..games import HOLDEM
 from ..kernels.tables import Array
 from .exact import Progress, count_versus, sweep_ranges
+from .rounding import count_soundly
 from .spot import Spot, pots_won, sort_twins
 
 TWO_RANDOM_HANDS = Spot(HOLDEM, 0, HOLDEM.deck, [0, 0], [2, 2], {})
@@ -18,15 +19,18 @@ def combo_equities(
     """The player's holdings that can be dealt, their exact equities, and how likely each is."""
     masks, weights = spot.holdings(player)
     other = spot.holdings(1 - player)
-    if spot.open_players == [player]:
-        shares = count_versus(spot, player, threads, progress, True)[1]
-    elif spot.open_players == [1 - player]:
-        shares = pots_won(count_versus(spot, 1 - player, threads, progress)[0])[[player]]
-    else:
+
+    def pots_by_combo(part: Spot, progress: Progress) -> Array:
+        if spot.open_players == [player]:
+            return count_versus(part, player, threads, progress, True)[1]
+        if spot.open_players == [1 - player]:
+            return pots_won(count_versus(part, 1 - player, threads, progress)[0])[[player]]
         twins = spot.twins()
-        shares = sweep_ranges(spot, [player, 1 - player], twins, threads, progress, True)[1]
+        shares = sweep_ranges(part, [player, 1 - player], twins, threads, progress, True)[1]
         alike = np.unique(sort_twins(masks, twins), return_inverse=True)[1]
-        shares = (np.bincount(alike, shares) / np.bincount(alike))[alike]
+        return np.asarray(np.bincount(alike, shares) / np.bincount(alike))[alike]
+
+    shares = count_soundly(pots_by_combo, spot, [1 - player], progress)
     met = (masks[:, None] & other.masks == 0) @ other.weights
     dealt = met > 0
     equities = shares[dealt] / (met[dealt] * comb(spot.spare, spot.to_come))

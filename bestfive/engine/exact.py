@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import closing
-from math import comb, prod
+from math import prod
 
 import numpy as np
 
-from ..errors import LimitError
 from ..kernels import boards, shapes, sweep, versus
 from ..kernels.tables import Array
 from ..threads import in_order
-from .spot import Holdings, Spot, card_sets, pots_won, sort_twins
+from .spot import Holdings, Spot, card_sets, sort_twins
 
 Progress = Callable[[float], object] | None
 
@@ -23,10 +22,6 @@ _DEAL, _SCORE = 3.5e-9, 8e-9
 _PARTS = {5: 32, 2: 1, 1: 1, 0: 1}  # that a count of `versus` is cut into, by the cards to come
 _CHUNK_SECONDS = 0.003
 _NOTHING = np.empty(0)
-
-
-class TooFaintError(LimitError):
-    """A spot whose exact answer would be lost in rounding."""
 
 
 def count_known(spot: Spot) -> Array:
@@ -152,10 +147,6 @@ def sweep_ranges(
         return tally, shares
 
     tally, shares = _add_up(sweep_chunk, range(0, len(keys), size), threads, progress)
-    # A sweep subtracts the blocked deals from all. Where next to none is left, so are few digits.
-    unblocked = comb(spot.spare, spot.to_come) * weights[:, : len(players)].sum(axis=0).prod()
-    if pots_won(tally).sum() < 1e-8 * unblocked:
-        raise TooFaintError("only combos of tiny weight fit together; sample this spot instead")
     return tally[rows], shares[combos.searchsorted(held[0].masks)] if by_combo else shares
 
 

@@ -6,8 +6,12 @@ from collections.abc import Callable
 from math import comb, inf, prod
 from typing import NamedTuple
 
+import numpy as np
+
+from ..kernels.pots import LOW
 from ..kernels.tables import Array
 from . import exact
+from .rounding import count_soundly
 from .spot import Spot, sort_twins
 
 _MOST_HOLDINGS = 9_000_000  # 16 bytes each
@@ -28,7 +32,9 @@ def plan(spot: Spot) -> Plan:
     if not players and spot.game.board_cards:
         return Plan(0, lambda *how: exact.count_known(spot))
     if spot.is_like_holdem and len(players) == 1:
-        return Plan(0, lambda *how: exact.count_versus(spot, players[0], *how)[0])
+        return _subtracting(
+            0, spot, lambda part, *how: exact.count_versus(part, players[0], *how)[0]
+        )
     twins = spot.twins()
     swaps = prod(1 + _twins_before(twins, suit) for suit in range(4))
     boards = max(1, comb(spot.live.bit_count(), spot.to_come) // swaps)
@@ -45,10 +51,30 @@ def plan(spot: Spot) -> Plan:
         hands = len(set(sort_twins(spot.holdings(narrow).masks, twins).tolist()))
         by_hand = hands * (_SETUP + _A_GROUP[spot.to_come] * min(choices[wide] + 40, 338))
         if by_hand < seconds:
-            return Plan(
-                by_hand, lambda *how: exact.count_hand_by_hand(spot, [narrow, wide], twins, *how)
+            return _subtracting(
+                by_hand,
+                spot,
+                lambda part, *how: exact.count_hand_by_hand(part, [narrow, wide], twins, *how),
             )
-    return Plan(seconds, lambda *how: exact.sweep_ranges(spot, players, twins, *how)[0])
+    return _subtracting(
+        seconds, spot, lambda part, *how: exact.sweep_ranges(part, players, twins, *how)[0]
+    )
+
+
+def _subtracting(
+    seconds: float, spot: Spot, method: Callable[[Spot, int | None, exact.Progress], Array]
+) -> Plan:
+    """The plan for a method that subtracts, and so must mind its rounding. None has a low half."""
+
+    def run(threads: int | None, progress: exact.Progress) -> Array:
+        def count(part: Spot, progress: exact.Progress) -> Array:
+            return method(part, threads, progress)[:, :LOW]
+
+        tally = np.zeros((len(spot.holes), 4))
+        tally[:, :LOW] = count_soundly(count, spot, spot.open_players, progress, seconds)
+        return tally
+
+    return Plan(seconds, run)
 
 
 def _twins_before(twins: tuple[int, ...], suit: int) -> int:

@@ -1,53 +1,24 @@
-"""Sampling until every player's standard error is small enough."""
+"""Sampling until every player's standard error is small enough, or too much work is wasted."""
 
 from contextlib import closing
 from hashlib import blake2b
 
 import numpy as np
 
-from ..errors import DealError, LimitError
+from ..errors import LimitError
 from ..kernels import sample
 from ..kernels.tables import Array
 from ..threads import in_order
+from .drums import fill_drums
 from .exact import Progress
-from .spot import Holdings, Spot, pots_won
+from .spot import Spot, pots_won
 
-# Irrational parts of a turn, so that no two drums keep in step.
-_STRIDES = [int((n**0.5 % 1 - 0.5) * 2**64) for n in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29)]
+USUAL_PRECISION = 1e-4
 _FEWEST_BATCHES = 150  # before an error bar is believed
-_DEALS_TO_FIND_ONE = 500_000
-_MOST_WASTED_DEALS = 1e9
-
-
-def _drums(spot: Spot) -> Array:
-    """A drum for each range, the narrowest first, since it has the fewest ways around the others.
-
-    A combo's tickets follow its weight and the room that it leaves the later ranges, which keeps
-    the deals' weights even. They are rounded up, so a rare combo that alone fits is still drawn.
-    """
-    drums = np.zeros(len(spot.ranges), sample.DRUM)
-    room = np.ones(52)
-    for place, player in reversed([*enumerate(sorted(spot.ranges, key=spot.choices))]):
-        masks, weights, high, low = _in_walking_order(spot.ranges[player])
-        wanted = weights * room[high] * room[low]
-        tickets = np.ceil(wanted / wanted.mean() * sample.TICKETS_A_COMBO).astype(int)
-        drum = drums[place]
-        drum["player"], drum["stride"], drum["size"] = player, _STRIDES[place], tickets.sum()
-        drum["tickets"][: tickets.sum()] = np.repeat(masks, tickets)
-        drum["by_combo"][low, high] = drum["by_combo"][high, low] = tickets
-        drum["by_card"] = drum["by_combo"].sum(axis=1)
-        drum["weight"][low, high] = weights / weights.sum() / tickets
-        needed = (np.bincount(high, weights, 52) + np.bincount(low, weights, 52)) / weights.sum()
-        room *= np.maximum(1 - needed, 0.01)
-    return drums
-
-
-def _in_walking_order(held: Holdings) -> list[Array]:
-    """Masks, weights and both ids, like hands together: an even walk meets each in its turn."""
-    high, low = (np.log2(cards).astype(int) for cards in (held.masks, held.masks & -held.masks))
-    a, b = high % 13, low % 13
-    order = np.lexsort((np.minimum(a, b), np.maximum(a, b), a == b))
-    return [part[order] for part in (*held, high, low)]
+# Work is counted in deals and never by the clock, so that a seed repeats.
+_MOST_WASTED_DEALS = 1.5e7
+_REDRAWS_A_DEAL = 100  # take about as long
+_HOPELESS = 20  # deals wasted for each that counts
 
 
 def _picks(spot: Spot) -> Array:
@@ -72,7 +43,7 @@ def sample_spot(
     spot: Spot, precision: float, seed: object, threads: int | None, progress: Progress
 ) -> tuple[Array, Array]:
     """The tally, and each player's standard error. A `seed` is anything with a stable `repr`."""
-    drums = _drums(spot)
+    drums = fill_drums(spot)
     holes, unknown, picks = np.array(spot.holes), np.array(spot.unknown), _picks(spot)
     # Players who are dealt alike pool their results, which makes them equal and more precise.
     firsts = np.array([spot.first_alike(player) for player in range(len(holes))])
@@ -83,7 +54,7 @@ def sample_spot(
     showdowns = min(max(0.03 / precision**2, 20_000), 500_000 / len(holes))
     batches = max(1, int(showdowns / max(len(picks), 1) / batch))
 
-    def sample_chunk(number: int) -> Array:
+    def sample_chunk(number: int) -> tuple[Array, int]:
         state = blake2b(repr((seed, number)).encode(), digest_size=8).digest()
         work, tally = np.zeros(1, sample.SAMPLE_WORK), np.zeros((len(holes), 8))
         sample.sample_deals(
@@ -93,21 +64,26 @@ def sample_spot(
         tally[:, :4] = (pools[:, :, None] * tally[:, :4]).sum(axis=1)
         tally[:, 4], tally[:, 5] = work["xx"][0, : len(holes)], work["xw"][0, : len(holes)]
         tally[:, 6], tally[:, 7] = work["ww"], work["squares"] * max(len(picks), 1) ** 2
-        return tally
+        return tally, int(work["redraws"][0])
 
     sums = np.zeros((len(holes), 8))
-    done = 0.0
+    done = spent = 0.0
     with closing(in_order(sample_chunk, range(1 << 40), threads)) as chunks:
-        for count, chunk in enumerate(chunks, 1):
+        for chunk, redraws in chunks:
             sums += chunk
+            spent += batches * batch + redraws / _REDRAWS_A_DEAL
             errors, worth, deals_worth = _errors(sums)
             ready = min((precision / errors.max()) ** 2, worth / _FEWEST_BATCHES)
-            if ready > 1:
+            done = max(done, ready, _patience_used(spent, deals_worth, precision))
+            if done > 1:
                 break
-            _check_hope(count * batches * batch, deals_worth, ready)
-            done = max(done, ready)
             if progress:
                 progress(done)
+    if worth < _FEWEST_BATCHES:
+        raise LimitError(
+            "the ranges block each other in too many deals to be sampled; "
+            "widen them, or leave a player out"
+        )
     if progress:
         progress(1.0)
     return sums[:, :4], errors
@@ -126,10 +102,12 @@ def _errors(sums: Array) -> tuple[Array, float, float]:
     return np.sqrt(spread + 1 / deals**2), total**2 / ww[0], deals
 
 
-def _check_hope(deals: int, effective: float, ready: float) -> None:
-    if deals < _DEALS_TO_FIND_ONE or effective > deals / 1000:
-        return
-    if not effective:
-        raise DealError(f"the ranges block each other: none of {deals:,} tries dealt them all")
-    if deals / ready > _MOST_WASTED_DEALS:
-        raise LimitError("the ranges block each other too often to be sampled to this precision")
+def _patience_used(spent: float, useful: float, precision: float) -> float:
+    """The share of its allowance that a run has wasted on ranges that block each other.
+
+    A finer precision than usual has a greater allowance, unless nearly all the work is wasted.
+    """
+    wasted, allowed = spent - useful, _MOST_WASTED_DEALS
+    if precision < USUAL_PRECISION and wasted < _HOPELESS * useful:
+        allowed *= (USUAL_PRECISION / precision) ** 2
+    return wasted / allowed

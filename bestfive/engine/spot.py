@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from math import comb, prod
 from typing import NamedTuple, TypeVar
 
@@ -15,7 +16,6 @@ from ..notation import SUIT_MASK
 
 Masks = TypeVar("Masks", int, Array)
 NO_TWINS = (-1, -1, -1, -1)
-SPECK = 1e-13  # of a total: below this, a count is what subtraction left in place of 0
 
 
 class Holdings(NamedTuple):
@@ -68,6 +68,10 @@ class Spot(NamedTuple):
         masks = card_sets(self.live, self.unknown[player])[0]
         masks |= self.holes[player]
         return Holdings(masks, np.ones(len(masks)))
+
+    def lightest_deal(self, players: Iterable[int]) -> float:
+        """The product of the least weights in these players' ranges."""
+        return prod([float(self.ranges[player].weights.min()) for player in players])
 
     def first_alike(self, player: int) -> int:
         """The first player who is dealt just as this one is, and so has the same chances."""

@@ -67,6 +67,7 @@ SAMPLE_WORK = np.dtype(
         ("xw", "f8", MOST_PLAYERS),
         ("ww", "f8"),
         ("squares", "f8"),  # of each single deal's weight
+        ("redraws", "i8"),  # tickets drawn again, since their cards were gone
     ],
     align=True,
 )
@@ -103,6 +104,7 @@ def _deal_ranges(t: Record, work: Record, drums: Array, state: int) -> tuple[int
         work.turns[number] = bits = wrapping_sum(work.turns[number], drum.stride)
         cards = drum.tickets[np.uint64(high_product(bits, drum.size))]
         while cards & used:
+            work.redraws += 1
             state, bits = _random(state)
             cards = drum.tickets[np.uint64(high_product(bits, drum.size))]
         u, v = lowest_bit(cards) & 63, highest_bit(cards) & 63

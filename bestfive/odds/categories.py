@@ -3,10 +3,12 @@
 import numpy as np
 
 from ..cards import Cards
-from ..engine.exact import run_versus
-from ..engine.spot import SPECK
+from ..engine.exact import Progress, run_versus
+from ..engine.rounding import count_soundly
+from ..engine.spot import Spot
 from ..errors import PokerError
 from ..games import Game
+from ..kernels.tables import Array
 from ..rules import Category
 from .reading import Player, read_spot
 
@@ -18,7 +20,10 @@ def category_odds(
     spot = read_spot([hand_or_range], board, dead, game)
     if not spot.is_like_holdem:
         raise PokerError(f"category odds are for Hold'em and short deck, not {spot.game.name}")
-    nobody, live = np.zeros((1, 0), np.int64), np.array([spot.live | spot.holes[0]])
-    counts = run_versus(spot.tables, nobody, np.array([spot.board]), live, spot.holdings(0))[1]
-    counts[counts < SPECK * counts.sum()] = 0
+    counts = count_soundly(_count_categories, spot, [0])
     return {c: float(counts[c] / counts.sum()) for c in spot.game.halves[0].best_first}
+
+
+def _count_categories(spot: Spot, progress: Progress) -> Array:
+    nobody, live = np.zeros((1, 0), np.int64), np.array([spot.live | spot.holes[0]])
+    return run_versus(spot.tables, nobody, np.array([spot.board]), live, spot.holdings(0))[1]

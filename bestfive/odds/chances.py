@@ -8,13 +8,14 @@ from itertools import islice
 from operator import index
 
 from ..cards import Cards
-from ..engine.exact import Progress, TooFaintError
+from ..engine.exact import Progress
 from ..engine.plan import plan
-from ..engine.sampling import sample_spot
-from ..errors import LimitError, PokerError
+from ..engine.rounding import TooFaintError
+from ..engine.sampling import USUAL_PRECISION, sample_spot
+from ..errors import LimitError
 from ..games import MOST_PLAYERS, Game
-from ..ranges import Range
 from ..threads import check_threads
+from .players import check_players, read_names
 from .reading import Player, read_spot
 from .results import Equity
 
@@ -38,8 +39,9 @@ def equity(
     dead: Cards = "",
     *,
     game: str | Game = "holdem",
+    names: Iterable[str] | None = None,
     exact: bool | None = None,
-    precision: float = 1e-4,
+    precision: float = USUAL_PRECISION,
     seed: int | None = None,
     threads: int | None = None,
     progress: Progress = None,
@@ -47,17 +49,18 @@ def equity(
     """The chances of 2 to 10 players, each given as cards, a `Range`, range text or "random".
 
     Unless `exact` says otherwise, the answer is exact where that takes about two seconds or
-    less, and else sampled until every standard error is under `precision`. On a long run,
-    `progress` is called with the share done, from 0 to 1, and may raise to stop it.
+    less, and else sampled until every standard error is under `precision`. Ranges that block
+    each other in most deals may stop short of that, with the `stderr` that they reached. On a
+    long run, `progress` is called with the share done, from 0 to 1, and may raise to stop it.
     """
-    if isinstance(hands, str | Range):
-        raise PokerError("give a list of hands, one for each player")
+    check_players(hands)
     hands = list(islice(hands, MOST_PLAYERS + 1))
     if not 2 <= len(hands) <= MOST_PLAYERS:
         given = len(hands) if len(hands) < 2 else "more"
         raise LimitError(f"equity is for 2 to {MOST_PLAYERS} players, not {given}")
     check_precision(precision)
     check_threads(threads)
+    named = read_names(names, len(hands))
     spot = read_spot(hands, board, dead, game)
     if exact is None or exact:
         method = plan(spot)
@@ -65,7 +68,7 @@ def equity(
             exact and (method.always_allowed or method.seconds <= HOPELESS_SECONDS)
         ):
             try:
-                return Equity(hands, spot, method.run(threads, progress), None)
+                return Equity(hands, named, spot, method.run(threads, progress), None)
             except TooFaintError:
                 if exact:
                     raise
@@ -73,4 +76,5 @@ def equity(
             raise LimitError(
                 f"this spot has about {spot.size():.1e} deals, too many to count; sample it instead"
             )
-    return Equity(hands, spot, *sample_spot(spot, precision, pick_seed(seed), threads, progress))
+    tally, errors = sample_spot(spot, precision, pick_seed(seed), threads, progress)
+    return Equity(hands, named, spot, tally, errors)

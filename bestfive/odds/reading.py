@@ -9,15 +9,18 @@ from functools import cache
 import numpy as np
 
 from ..cards import Cards, card_mask, each_card
+from ..engine.blocking import can_all_be_dealt
 from ..engine.spot import Holdings, Spot
-from ..errors import CardError, DealError, PokerError, RangeError, quoted
+from ..errors import CardError, DealError, LimitError, PokerError, RangeError, quoted
 from ..games import Game
 from ..notation import CARD_SPELLINGS, is_cards, split_cards, split_words
 from ..ranges import Range
 from ..referee import Referee, referee_for
+from .players import refuse_weights
 
 Player = Cards | Range
-BLOCKED = "the ranges block each other: they cannot all be dealt"
+BLOCKED = "the ranges block each other: no deal exists that gives every player a hand"
+LIGHTEST_DEAL = 1e-120  # sampling squares a deal's weight, and floats end near 1e-308
 
 
 @cache
@@ -64,6 +67,7 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
     if isinstance(hand, Range):
         return hand
     if not isinstance(hand, str):
+        refuse_weights(hand)
         cards = list(each_card(hand))
         known = [card for card in cards if not (isinstance(card, str) and card == "?")]
         return card_mask(known, taken), len(cards) - len(known)
@@ -124,23 +128,11 @@ def _with_ranges(spot: Spot, given: dict[int, Range]) -> Spot:
             continue  # any two cards, which are faster to deal from the deck
         spot.unknown[player] = 0
         spot.ranges[player] = Holdings(masks[order], weights[order] / weights[order].max())
-    if _surely_blocked(sorted((held.masks.tolist() for held in spot.ranges.values()), key=len)):
+    if len(spot.ranges) > 1 and not can_all_be_dealt(list(spot.ranges.values())):
         raise DealError(BLOCKED)
-    return spot
-
-
-def _surely_blocked(ranges: list[list[int]]) -> bool:
-    """Search for one deal. Past three ranges a long search gives up, and the method finds out."""
-    tried: set[int] = set()
-
-    def can_deal(player: int, used: int) -> bool:
-        if player == len(ranges) or (len(ranges) > 3 and len(tried) > 3000):
-            return True
-        if used in tried:
-            return False
-        tried.add(used)
-        return any(
-            can_deal(player + 1, used | combo) for combo in ranges[player] if not combo & used
+    if spot.lightest_deal(spot.ranges) < LIGHTEST_DEAL:
+        raise LimitError(
+            f"the ranges' least weights multiply to less than {LIGHTEST_DEAL:g}, which is too "
+            "tiny to compute with; raise them, or leave those combos out"
         )
-
-    return not can_deal(0, 0)
+    return spot

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..cards import card_text, cards_in
 from ..engine.combos import combo_equities
 from ..engine.exact import Progress
-from ..engine.spot import SPECK, Spot
+from ..engine.spot import Spot
 from ..errors import DealError, PokerError
 from ..kernels.pots import LOW, PART, SHARED, WHOLE
 from ..kernels.tables import Array
@@ -16,6 +16,8 @@ from ..pictures import table_html
 from ..range_text import STARTING_HANDS, chart_order, combo_text
 from ..ranges import Range
 from ..threads import check_threads
+from .lookup import ByCombo, ByStartingHand
+from .players import shown_name, who
 from .reading import BLOCKED, Player
 
 
@@ -39,19 +41,21 @@ class PlayerEquity(NamedTuple):
 class Equity:
     """Each player's chances, in `players`. They are `exact`, or else sampled."""
 
-    __slots__ = ("_hands", "_spot", "exact", "players")
+    __slots__ = ("_hands", "_names", "_spot", "exact", "players")
 
     def __init__(
-        self, hands: Sequence[Player], spot: Spot, tally: Array, errors: Array | None
+        self,
+        hands: Sequence[Player],
+        names: tuple[str, ...],
+        spot: Spot,
+        tally: Array,
+        errors: Array | None,
     ) -> None:
         rows = tally.tolist()
         total = sum([row[WHOLE] + row[PART] for row in rows])
         if not total:
             raise DealError(BLOCKED)
-        if spot.ranges or any(spot.unknown):
-            rows = [[value if value > SPECK * total else 0.0 for value in row] for row in rows]
-            total = sum([row[WHOLE] + row[PART] for row in rows])
-        self._hands, self._spot = hands, spot
+        self._hands, self._names, self._spot = hands, names, spot
         self.exact = errors is None
         self.players = tuple(
             [
@@ -83,28 +87,31 @@ class Equity:
     @property
     def fields(self) -> tuple[str, ...]:
         """The figures that are worth showing for this game."""
-        split = len(self._spot.game.halves) == 2
-        return ("equity", "high", "low", "scoop") if split else ("equity", "win", "tie")
+        return ("equity", "high", "low", "scoop") if self._hi_lo else ("equity", "win", "tie")
+
+    @property
+    def _hi_lo(self) -> bool:
+        return len(self._spot.game.halves) == 2
 
     def records(self) -> list[dict[str, object]]:
         """A row of plain values for each player, for JSON or a data frame."""
-        names = dict.fromkeys(("equity", "win", "tie", *self.fields, "stderr"))
+        fields = dict.fromkeys(("equity", "win", "tie", *self.fields, "stderr"))
         return [
-            {"player": number, "hand": label, **{name: getattr(player, name) for name in names}}
+            {**who(self._names, number), "hand": label, **{f: getattr(player, f) for f in fields}}
             for number, (label, player) in enumerate(zip(self.labels, self.players, strict=True))
         ]
 
     def combos(self, player: int = 0, *, threads: int | None = None) -> dict[str, float]:
         """Heads-up, the exact equity of each of a player's combos that can be dealt."""
         found = self._by_combo(player, threads, None)
-        return {combo_text(combo): found[combo][0] for combo in sorted(found, key=chart_order)}
+        return ByCombo({combo_text(c): found[c][0] for c in sorted(found, key=chart_order)})
 
     def starting_hands(
         self, player: int = 0, *, threads: int | None = None, progress: Progress = None
     ) -> dict[str, float]:
         """`combos`, averaged by starting hand, such as "AKs", as often as each is dealt."""
         found = self._by_combo(player, threads, progress)
-        means = {}
+        means = ByStartingHand()
         for label, combos in STARTING_HANDS.items():
             if dealt := [found[combo] for combo in combos if combo in found]:
                 means[label] = sum(e * weight for e, weight in dealt) / sum(w for _, w in dealt)
@@ -123,25 +130,39 @@ class Equity:
         )
         return dict(zip(masks, zip(*figures, strict=True), strict=True))
 
-    def table(self) -> tuple[list[str], list[list[str]], str]:
-        """A header, a row of text for each player, and a line that says how exact they are."""
+    def table(self) -> tuple[list[str], list[list[str]], list[str]]:
+        """A header, a row of text for each player, and notes. The last columns are the `fields`."""
         rows = []
-        for label, player in zip(self.labels, self.players, strict=True):
-            figures = [f"{getattr(player, name):.2%}" for name in self.fields]
+        for number, (label, player) in enumerate(zip(self.labels, self.players, strict=True)):
+            figures = [f"{getattr(player, field):.2%}" for field in self.fields]
             if not self.exact:
                 figures[0] += f" ±{max(player.stderr, 5e-6 + 1e-12):.3%}"
-            rows.append([label if len(label) <= 24 else f"{label[:21]}...", *figures])
-        note = "exact" if self.exact else "sampled; ± is one standard error"
-        return ["Hand", *(name.capitalize() for name in self.fields)], rows, note
+            words = [shown_name(self._names, number), label] if self._names else [label]
+            rows.append([*map(_shortened, words), *figures])
+        titles = ["Player", "Hand"] if self._names else ["Hand"]
+        notes = ["exact" if self.exact else "sampled; ± is one standard error"]
+        if self._hi_lo:
+            notes.insert(
+                0, "High and Low are shares of the pot; Scoop is how often it is won whole"
+            )
+        return [*titles, *(field.capitalize() for field in self.fields)], rows, notes
 
     def __repr__(self) -> str:
-        header, rows, note = self.table()
-        first, *widths = (max(map(len, column)) for column in zip(header, *rows, strict=True))
+        header, rows, notes = self.table()
+        widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+        words = len(header) - len(self.fields)
         lines = [
-            "  ".join([name.ljust(first), *map(str.rjust, rest, widths)])
-            for name, *rest in (header, *rows)
+            "  ".join(
+                [*map(str.ljust, row[:words], widths), *map(str.rjust, row[words:], widths[words:])]
+            )
+            for row in (header, *rows)
         ]
-        return "\n".join([*lines, f"({note})"]).replace("±", "+/-")
+        return "\n".join([*lines, *(f"({note})" for note in notes)]).replace("±", "+/-")
 
     def _repr_html_(self) -> str:
-        return table_html(*self.table())
+        header, rows, notes = self.table()
+        return table_html(header, rows, "; ".join(notes))
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= 24 else f"{text[:21]}..."
