@@ -12,6 +12,8 @@ from .notation import (
     CARD_NAMES,
     CARD_SPELLINGS,
     RANK_SPELLINGS,
+    check_one_order,
+    find_cards,
     ids_in,
     parse_card,
     parse_cards,
@@ -149,7 +151,12 @@ def card_ids(cards: Cards) -> list[int]:
     """The ids of text, or of any iterable of `Card`s, card strings or ids."""
     if isinstance(cards, str):
         return parse_cards(cards)
-    return [card.id if type(card) is Card else card_id(card) for card in each_card(cards)]
+    given = list(each_card(cards))
+    ids = [card.id if type(card) is Card else card_id(card) for card in given]
+    names = [card for card in given if isinstance(card, str)]
+    if not all(name in CARD_SPELLINGS for name in names):
+        check_one_order(find_cards(" ".join(names)))
+    return ids
 
 
 def each_card(cards: Any) -> Iterable[Any]:

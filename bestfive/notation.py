@@ -69,12 +69,13 @@ _SUIT = f"[{''.join(SUIT_SPELLINGS)}]"
 _SUIT_AND_SELECTOR = f"{_SUIT}(?:(?<![a-zA-Z])[{EMOJI_SELECTORS}])?"
 ANY_CARD = f"(?:{_RANK}{_SUIT}|{_SUIT_AND_SELECTOR}{_RANK})"  # a pattern, for either order
 _WORD_LETTER = f"[^{re.escape(SEPARATORS)}]"
+_WORD = f"(?:{ANY_CARD}|{_WORD_LETTER})+"
 # A card, or else the rest of the word, so that nothing is ever passed over.
 split_cards = re.compile(f"{_RANK}{_SUIT}|{_WORD_LETTER}+").findall
 
 
 def split_words(text: str) -> list[str]:
-    return re.findall(f"(?:{ANY_CARD}|{_WORD_LETTER})+", text)
+    return re.findall(_WORD, text)
 
 
 def find_cards(text: str) -> list[str]:

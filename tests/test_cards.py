@@ -176,3 +176,11 @@ def test_deck_has_its_own_generator():
     assert list(Deck(seed=np.int64(3)).shuffle()) == list(Deck(seed=3).shuffle())
     assert sorted(Deck().shuffle()) == new_deck()
     assert random.getstate() == state
+
+
+@pytest.mark.parametrize("read", [str, str.split, lambda text: text.replace(" ", "")])
+def test_the_suit_may_come_first_and_a_zero_is_a_ten(read):
+    assert score(read("H9 D9 C3 S10 DK")) == score("9h 9d 3c Ts Kd")
+    assert score(read("0H JH QH KH AH")) == score(read("h0 ♥J ♥\ufe0fQ HK ha")) == 7462
+    with pytest.raises(PokerError, match="'9D' has its rank first and 'H9' its suit"):
+        score(read("H9 9D C3 S10 DK"))

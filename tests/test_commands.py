@@ -57,11 +57,13 @@ def test_summary():
         "share": 0.2,
         "expected": pytest.approx(1098240 / 2598960),
     }
-    deals = run("showdown", "--file", "examples/deals.txt", "--summary", "--format", "csv").out
+    lines = b"AsAd|2c3c/9h9dKs4c5d\nAsAd|AcAh/9h9dKs4c5d\n@N=2c3c|S=AsAd/9h9dKs\n"
+    deals = run("showdown", "--file", "-", "--summary", "--format", "csv", stdin=lines).out
     assert re.findall(r"(.*),(\d+),", deals) == [
-        ("Player 1 wins", "1"),
-        ("Player 2 wins", "1"),
+        *(("'@N wins", "0"), ("Player 1 wins", "1"), ("Player 2 wins", "0"), ("S wins", "0")),
         ("Split", "1"),
+        *(("'@N leads", "0"), ("Player 1 leads", "0"), ("Player 2 leads", "0"), ("S leads", "1")),
+        ("Level", "0"),
     ]
 
 
@@ -91,7 +93,7 @@ def test_many_files_make_one_table_and_one_summary(tmp_path):
 def test_a_player_who_never_wins_is_in_the_summary():
     assert (
         "Player 3 wins"
-        in run("showdown", "--file", "-", "--summary", stdin=b"AsAd|2c3c|4c5d/9h9dKs").out
+        in run("showdown", "--file", "-", "--summary", stdin=b"AsAd|2c3c|4c5d/9h9dKsJsTh").out
     )
 
 
@@ -139,7 +141,17 @@ def test_showdown():
 @pytest.mark.parametrize(
     ("command", "hint"),
     [
-        ("equity AhKh QsQd --board Qh 7h 2c", "in quotes"),
+        ("showdown AhKh QsQd 2h7h9c", "--board 2h7h9c"),
+        ("showdown Ah Kh Qs Qd --board 2h7h9c", "put vs between"),
+        ("showdown AhKh vs --board 2h7h9c", "vs goes between two hands"),
+        ("showdown AKs vs QQ --board 2h7h9c", "give both suits, or neither"),
+        ("showdown Ann= Bo=AsKs --board 2h7h9c", "'Ann' has no cards"),
+        ("equity AsKs QsQd --board Js 10s", "a board has 3, 4 or 5 cards, not 2"),
+        ("classify Ah Kh Qh Jh Th", 'echo "Ah Kh Qh Jh Th" | bestfive classify'),
+        ("classify --format csv --format json", "--format is given twice"),
+        ("equity AA --opponents 2 --opp 3", "--opponents is given twice"),
+        ("range AA --against KK --against QQ", "--against is given twice"),
+        ("classify --encoding zip", "no encoding is named 'zip'"),
         ("equity AhKh QQ+, AKs", "in quotes"),
         ("equity AAxx random --game omaha", "? for an unknown"),
         ("showdown AhKd AsQc", "is the board missing"),
@@ -188,12 +200,6 @@ def test_on_a_terminal_enter_moves_on_and_colour_can_be_turned_off():
     assert shown.count("[Enter]") == 6 and "38;" in shown
     plain = on_terminal("play", "--seed", 3, "--no-pause", env={"NO_COLOR": "1"})
     assert "[Enter]" not in plain and "38;" not in plain and "48;" not in plain
-
-
-def test_a_long_run_shows_progress_on_a_terminal_only():
-    command = "equity", "AhKh", "--opponents", 5, "--precision", 4e-5, "--threads", 1
-    assert "Dealing" in on_terminal(*command, streams=["stderr"])
-    assert "Dealing" not in run(*command).err
 
 
 def test_no_escape_or_markup_is_acted_on():

@@ -318,7 +318,11 @@ def test_cells_pass_through_unchanged_and_compiled(end):
 @pytest.mark.parametrize(
     ("data", "columns", "message"),
     [
-        (CLEAN, "cards", "no header in the first 100 lines has the columns 'cards'; the file has 'Name'"),
+        (
+            CLEAN,
+            "cards",
+            "no header in the first 100 lines has the columns 'cards'; the file has 'Name'",
+        ),
         (CLEAN, "7", "no row in the first 100 lines has cards in the columns 7"),
         (CLEAN, "uci", "UCI"),
         pytest.param(",,\n" * 100 + CLEAN, "hole", "the file has no names", id="blank"),

@@ -52,3 +52,9 @@ def test_a_picture_that_is_replaced_keeps_its_mode(name, mode, tmp_path):
     (tmp_path / "link.svg").symlink_to(old)
     assert run("range", "AA", "--svg", tmp_path / name).returncode == 0
     assert old.read_text("utf-8").startswith("<svg") and stat.S_IMODE(old.stat().st_mode) == mode
+
+
+def test_the_chart_and_the_opponent_are_of_the_game():
+    done = run("range", "AA", "--against", "15%", "--board", "9h8h6c", "--game", "short-deck")
+    assert str(Range("15%", game="short-deck")) in done.out.replace("\n", "")
+    assert " 66 " in done.out and " 55 " not in done.out

@@ -132,3 +132,14 @@ def test_refusals(make, message):
 def test_a_game_that_does_not_exist():
     with pytest.raises(PokerError, match="no game is named 'shortdeck'"):
         Range("AA", "shortdeck")
+
+
+def test_equity_reads_ranges_for_its_game():
+    spot = {"board": "9h8h6c", "game": "short-deck"}
+    top = str(short("15%"))
+    for hand in "15%", short("15%"):
+        result = equity([hand, "22+"], **spot)
+        assert result.labels == [top, "66+"]
+        assert result.players == equity([top, Range("22+")], **spot).players
+    with pytest.raises(RangeError, match="make it with game="):
+        equity([Range("15%"), "22+"], **spot)

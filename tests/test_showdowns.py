@@ -1,8 +1,11 @@
 import random
+from collections import Counter
 
 import naive
 import pokerkit
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bestfive import Card, Deck, Game, PokerError, best_hand, holdem, showdown
 from bestfive.cards import card_text
@@ -26,6 +29,13 @@ from bestfive.games import GAMES
             "the Six high straight beats the Five high",
         ),
         ("", ["2c 2d 2h As Ac", "3c 3d 3h 4s 4c"], (1,), "three Threes beat three Twos"),
+        (
+            "Qs Js Ts 8s 3d",
+            ["As Ks", "9s 2d"],
+            (0,),
+            "the Ace high straight flush beats the Queen high",
+        ),
+        ("2s 5s 7s 8d 3d", ["As 3s", "Ks 4s"], (0,), "the Ace high flush beats the King high"),
         ("2c 7d 9h", ["As 3c", "Ks Qc"], (0,), "Ace high beats King high"),
     ],
 )
@@ -33,6 +43,42 @@ def test_who_wins_and_why(board, hands, winners, reason):
     result = showdown(hands, board)
     assert (result.winners, result.reason) == (winners, reason)
     assert result.shares == tuple((p in winners) / len(winners) for p in range(len(hands)))
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "verdict"),
+    [
+        (["Ah2hKcKd", "As2s9d9c"], "3d4h8cQhKs", "Ann wins the high, Ann and Bo split the low"),
+        (["Ah2hKcKd", "AsTs9d9c"], "3d4h8cQhKs", "Ann scoops"),
+        (["Ah2hKcKd", "AsTs9d9c"], "3d4h8cQh", "Ann leads, with one card to come"),
+        (
+            ["Ah2h9cTd", "As2sKdKc"],
+            "3d4h8c",
+            "Bo leads for the high, Ann and Bo are level for the low, with two cards to come",
+        ),
+    ],
+)
+def test_nobody_wins_before_the_river(hands, board, verdict):
+    result = showdown(hands, board, game="omaha-hilo", names=["Ann", "Bo"])
+    assert (result.verdict, result.to_come) == (verdict, 5 - len(board) // 2)
+    assert [row["name"] for row in result.records()] == ["Ann", "Bo"]
+
+
+@given(st.permutations(naive.NAMES), st.lists(st.booleans(), min_size=13, max_size=13))
+def test_cards_without_suits_make_no_flush(deck, bare):
+    cards = [card[0] if no_suit else card for card, no_suit in zip(deck, bare, strict=False)]
+    holes, board = [cards[at : at + 2] for at in range(5, 13, 2)], cards[:5]
+    try:
+        result = showdown([" ".join(hole) for hole in holes], " ".join(board))
+    except PokerError as error:
+        suits = Counter(card[1] for card in cards if len(card) == 2)
+        assert "rule out a flush" in str(error) and suits.most_common(1)[0][1] >= 3
+        return
+    assert len(result.suitless) == sum(bare) and bool(result.caveat) == any(bare)
+    for hole, row, hand in zip(holes, result.records(), result.hands, strict=True):
+        assert sorted(row["cards"].split()) == sorted(hole)
+        suits = Counter(card[1:] for card in hole + board)
+        assert hand.ranking.suited == any(suits[suit] >= 5 for suit in "cdhs")
 
 
 def test_the_five_shown_are_the_board_when_it_plays():
@@ -46,6 +92,11 @@ def test_the_five_shown_are_the_board_when_it_plays():
         (["7h 7h", "3s Ad"], "5s 6s Td 6h As", "holdem", "7h appears twice"),
         (["7h 2c", "7h Ad"], "5s 6s Td", "holdem", "7h appears twice"),
         (["7h 2c", "3s Td"], "5s 6s Td", "holdem", "Td appears twice"),
+        (["AA", "AA"], "A72", "holdem", "a deck has four Aces, not 5"),
+        (["AK", "AQ"], "A72", "short-deck", "not in the 36-card deck"),
+        (["A As", "Ad Ac"], "2h 7h 9h Jh", "holdem", "give each card its suit"),
+        ({"Ann": "AsKs", "Bo": "QsQd"}, "2h 7h 9c", "holdem", "not a mapping"),
+        ({"AsKs", "QsQd"}, "2h 7h 9c", "holdem", "not a set"),
         (["7h 2c"], "5s 6s Td", "holdem", "two or more"),
         ("7h 2c", "5s 6s Td", "holdem", "a list of hands"),
         (["7h 2c", "3s Ad"], "", "holdem", "five to seven"),

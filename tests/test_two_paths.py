@@ -24,7 +24,9 @@ SPELLED = [
     [[text for text, card in spellings.items() if card == n] for n in range(52)]
     for spellings in (CARD_SPELLINGS, suit_first_spellings())
 ]
-BETWEEN = [" "] * 20 + [":", "", ", ", ": "] * 5 + [s for s in SEPARATORS if s not in CONTROLS + "\r\n"]
+BETWEEN = (
+    [" "] * 20 + [":", "", ", ", ": "] * 5 + [s for s in SEPARATORS if s not in CONTROLS + "\r\n"]
+)
 NOISE = [b"\xff", b"\xe2\x99", b"\xc2", b"\0", b"\r", b"\n"] + [
     text.encode()
     for text in (

@@ -6,6 +6,7 @@ from ..errors import LimitError
 from ..games import MOST_PLAYERS
 from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json, progress
+from .players import read_players
 from .slips import refuse_board_as_hand, refuse_players_in_one, refuse_range_in_pieces
 
 
@@ -27,22 +28,24 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    opponents = int(len(options.hands) == 1) if options.opponents is None else options.opponents
+    hands, names = read_players(options.hands)
+    opponents = int(len(hands) == 1) if options.opponents is None else options.opponents
     if not 0 <= opponents < MOST_PLAYERS:
         raise LimitError(f"there may be 0 to {MOST_PLAYERS - 1} random opponents, not {opponents}")
-    refuse_range_in_pieces(options.hands)
-    refuse_board_as_hand(options.hands, options.board, options.game)
-    if len(options.hands) == 1 and options.opponents is None:
-        refuse_players_in_one(options.hands[0], options.game)
+    refuse_range_in_pieces(hands)
+    refuse_board_as_hand(hands, options.board, options.game)
+    if len(hands) == 1 and options.opponents is None:
+        refuse_players_in_one(hands[0], options.game)
     from ..odds.chances import equity
 
     announce_compiling()
     with progress("Dealing") as advance:
         result = equity(
-            options.hands + ["random"] * opponents,
+            hands + ["random"] * opponents,
             options.board,
             options.dead,
             game=options.game,
+            names=names + [""] * opponents,
             exact=options.exact or None,
             precision=options.precision,
             seed=options.seed,

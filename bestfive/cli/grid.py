@@ -62,14 +62,15 @@ def run(options: Namespace) -> None:
         answer |= {"against": against, "equity": total, "equities": values}
     elif options.board or options.dead:
         raise PokerError("--board and --dead go with --against")
+    grid = grid_for(held.game.deck)
     if options.svg:
-        _save(options.svg, grid_svg(grid_for(held.game.deck), values, titles, legend))
+        _save(options.svg, grid_svg(grid, values, titles, legend))
     if options.format == "json":
         print_json(answer)
     else:
         from ..display.odds import show_chart
 
-        show_chart(values, titles, legend)
+        show_chart(grid, values, titles, legend)
 
 
 def _save(path: Path, text: str) -> None:

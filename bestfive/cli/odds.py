@@ -5,6 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from ..errors import PokerError
 from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json
+from .players import read_players
 from .slips import refuse_board_as_hand
 
 
@@ -18,13 +19,14 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    if options.strays:
-        refuse_board_as_hand([options.hand, *options.strays], options.board, options.game)
+    hands = read_players([options.hand, *options.strays])[0]
+    if len(hands) > 1:
+        refuse_board_as_hand(hands, options.board, options.game)
         raise PokerError('odds are for one hand or range; put it in quotes: "QQ+, AKs"')
     from ..odds.categories import category_odds
 
     announce_compiling()
-    odds = category_odds(options.hand, options.board, options.dead, game=options.game)
+    odds = category_odds(hands[0], options.board, options.dead, game=options.game)
     if options.format == "json":
         print_json({category.label: chance for category, chance in odds.items()})
     else:

@@ -4,9 +4,10 @@ from argparse import ArgumentParser, Namespace
 
 from ..cards import Card, card_text
 from ..odds.next_cards import outs
-from ..odds.players import who
+from ..players import who
 from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json
+from .players import read_players
 from .slips import refuse_board_as_hand
 
 
@@ -19,8 +20,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    refuse_board_as_hand(options.hands, options.board, options.game)
-    found = outs(options.hands, options.board, options.dead, game=options.game)
+    hands, names = read_players(options.hands)
+    refuse_board_as_hand(hands, options.board, options.game)
+    found = outs(hands, options.board, options.dead, game=options.game, names=names)
     announce_compiling()
     equities = found.equities()
     if options.format == "json":

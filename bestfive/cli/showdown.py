@@ -41,6 +41,8 @@ def run(options: Namespace) -> int:
     if len(options.hands) == 1 and os.path.exists(options.hands[0]):
         raise PokerError("give a file of deals with --file")
     hands, names = read_players(options.hands)
+    if len(hands) == 1 and len(options.hands) > 1:
+        raise PokerError("put vs between the hands: Ah Kd vs As Qc")
     refuse_board_as_hand(hands, options.board, options.game)
     result = showdown(hands, options.board, rules=options.rules, game=options.game, names=names)
     if options.format == "json":

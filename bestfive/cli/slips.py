@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..errors import PokerError, quoted
 from ..games import GAMES, MOST_PLAYERS
-from ..notation import SPACES, is_cards, split_cards
+from ..notation import SPACES, find_cards, is_cards, split_words
 
 # White space with nothing on either side that would tie two parts of a range together.
 _BARE_SPACE = re.compile(f"(?<![,;:{SPACES}–-])[{SPACES}]+(?![,;:{SPACES}–-])")
@@ -50,11 +50,11 @@ def refuse_board_as_hand(hands: Sequence[str], board: str, game: str) -> None:
     if board or not rules.board_cards:
         return
     strays = [
-        split_cards(hand)
+        find_cards(hand)
         for hand in hands
         if is_cards(hand)
-        and len(split_cards(hand)) not in (0, *rules.hole_cards)
-        and not _is_a_player(hand, game)
+        and len(find_cards(hand)) not in (0, *rules.hole_cards)
+        and not _is_range(hand)
     ]
     cards = [card for stray in strays for card in stray]
     if 3 <= len(cards) <= rules.board_cards and len(strays) < len(hands):
@@ -66,10 +66,16 @@ def _ends_at_its_comma(text: str) -> bool:
     return re.fullmatch(r"[^,\s]*,", text) is not None
 
 
+def _is_range(cards: str) -> bool:
+    """Such as "AhKh,QsQd"."""
+    words = split_words(cards)
+    return len(words) > 1 and all(len(find_cards(word)) == 2 for word in words)
+
+
 def _is_a_player(text: str, game: str) -> bool:
     from ..odds.reading import read_spot
 
-    if is_cards(text) and len(split_cards(text)) < 2:
+    if is_cards(text) and len(find_cards(text)) < 2:
         return False  # a stud player may show one card, but "Ah Kh" is always one hand
     try:
         read_spot([text], "", "", game)

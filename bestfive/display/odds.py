@@ -9,9 +9,8 @@ from rich.text import Text
 
 from ..cards import CARDS, Card
 from ..notation import RANK_FACES, SUIT_SYMBOLS, SUITS
-from ..odds.players import shown_name
 from ..pictures import percent, shade
-from ..range_text import GRID
+from ..players import shown_name
 from .terminal import Terminal, columns
 
 if TYPE_CHECKING:
@@ -44,13 +43,15 @@ def _legend(terminal: Terminal, title: str) -> None:
     terminal.print(Text.assemble(f"{title:<8}", *steps), no_wrap=True, overflow="crop")
 
 
-def show_chart(values: Mapping[str, float], titles: Sequence[str], legend: str) -> None:
-    """The 13 × 13 chart of starting hands, with each one's value under its name."""
+def show_chart(
+    grid: Sequence[Sequence[str]], values: Mapping[str, float], titles: Sequence[str], legend: str
+) -> None:
+    """The chart of starting hands, with each one's value under its name."""
     terminal = Terminal()
     for title in titles:
         terminal.print(title, overflow="fold")
     terminal.print()
-    for labels in GRID:
+    for labels in grid:
         names = [_cell(label, values.get(label), bold=label in values) for label in labels]
         figures = [_cell(percent(values[n]) if n in values else "", values.get(n)) for n in labels]
         for line in names, figures:

@@ -14,10 +14,11 @@ from ..engine.rounding import TooFaintError
 from ..engine.sampling import USUAL_PRECISION, sample_spot
 from ..errors import LimitError
 from ..games import MOST_PLAYERS, Game
+from ..players import read_names
 from ..threads import check_threads
-from .players import check_players, read_names
 from .reading import Player, read_spot
 from .results import Equity
+from .weights import refuse_weights_as_players
 
 FINEST_PRECISION = 1e-6
 QUICK_SECONDS = 2  # by default, a spot is solved exactly if that takes about this long
@@ -53,7 +54,7 @@ def equity(
     each other in most deals may stop short of that, with the `stderr` that they reached. On a
     long run, `progress` is called with the share done, from 0 to 1, and may raise to stop it.
     """
-    check_players(hands)
+    refuse_weights_as_players(hands)
     hands = list(islice(hands, MOST_PLAYERS + 1))
     if not 2 <= len(hands) <= MOST_PLAYERS:
         given = len(hands) if len(hands) < 2 else "more"

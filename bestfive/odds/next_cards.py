@@ -10,11 +10,12 @@ from ..errors import DealError
 from ..games import Game
 from ..hands import Hand
 from ..pictures import table_html
+from ..players import read_names, shown_name, who
 from ..referee import Referee, referee_for
 from ..rules import Category
 from ..winners import Showdown, read_holes
 from .lookup import ByCard
-from .players import check_players, read_names, refuse_weights, shown_name, who
+from .weights import refuse_weights, refuse_weights_as_players
 
 
 class PlayerOuts(NamedTuple):
@@ -123,7 +124,7 @@ def outs(
     names: Iterable[str] | None = None,
 ) -> Outs:
     """On a flop or a turn, the next cards that leave each of the known hands in the lead."""
-    check_players(hands)
+    refuse_weights_as_players(hands)
     referee = referee_for(game)
     shared = card_mask(board)
     if shared.bit_count() not in (3, 4):

@@ -13,10 +13,10 @@ from ..engine.blocking import can_all_be_dealt
 from ..engine.spot import Holdings, Spot
 from ..errors import CardError, DealError, LimitError, PokerError, RangeError, quoted
 from ..games import Game
-from ..notation import CARD_SPELLINGS, is_cards, split_cards, split_words
+from ..notation import CARD_SPELLINGS, SUIT_SPELLINGS, is_cards, split_cards, split_words
 from ..ranges import Range
 from ..referee import Referee, referee_for
-from .players import refuse_weights
+from .weights import refuse_weights
 
 Player = Cards | Range
 BLOCKED = "the ranges block each other: no deal exists that gives every player a hand"
@@ -47,7 +47,7 @@ def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Ga
         if isinstance(found, Range):
             if game.hole_cards != (2,):
                 raise CardError(f"ranges are for games of two hole cards, not {game.name}")
-            given[player], found = found, (0, 2)
+            given[player], found = Range(found, game), (0, 2)
         holes.append(found[0])
         marks.append(found[1])
         taken |= found[0]
@@ -76,9 +76,11 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
         return 0, None
     if not tokens and "?" not in hand:
         raise DealError('a hand is empty; "random" stands for an unknown one')
+    if tokens and tokens[0][0] in SUIT_SPELLINGS and is_cards(hand.replace("?", " ")):
+        return card_mask(hand.replace("?", " "), taken), hand.count("?")
     if "?" not in hand and not _is_one_hand(hand, tokens):
         if game.hole_cards == (2,):
-            return Range(hand)
+            return Range(hand, game)
         if tokens[0] not in CARD_SPELLINGS:
             with suppress(RangeError):  # it is refused either way, but for the right reason
                 return Range(hand)

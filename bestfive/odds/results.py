@@ -13,11 +13,11 @@ from ..errors import DealError, PokerError
 from ..kernels.pots import LOW, PART, SHARED, WHOLE
 from ..kernels.tables import Array
 from ..pictures import table_html
+from ..players import shown_name, who
 from ..range_text import STARTING_HANDS, chart_order, combo_text
 from ..ranges import Range
 from ..threads import check_threads
 from .lookup import ByCombo, ByStartingHand
-from .players import shown_name, who
 from .reading import BLOCKED, Player
 
 
@@ -81,7 +81,7 @@ class Equity:
                 labels.append(card_text(cards_in(hole)) + " ?" * self._spot.unknown[player])
             else:
                 ranged = player in self._spot.ranges
-                labels.append(str(Range(hand)) if ranged else "random")  # type: ignore[arg-type]
+                labels.append(str(Range(hand, self._spot.game)) if ranged else "random")  # type: ignore[arg-type]
         return labels
 
     @property
