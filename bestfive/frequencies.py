@@ -1,18 +1,22 @@
 """How often each category is dealt, counted from the rules."""
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
 from .cards import RANK_KEYS
-from .rules import Category, Rules
-from .scoring import scorer_for
+from .rules import Category, Rules, find_rules
+from .scoring import KEPT, scorer_for
 
 
-@cache
 def category_counts(size: int, rules: str | Rules = "standard") -> Counter[Category]:
     """How many of all the hands of `size` cards fall in each category."""
+    return _category_counts(size, find_rules(rules).unnamed)
+
+
+@lru_cache(3 * KEPT)  # for five, six and seven cards
+def _category_counts(size: int, rules: Rules) -> Counter[Category]:
     scorer = scorer_for(rules)
     ranks = range(scorer.rules.lowest_rank, 13)
     counts: Counter[Category] = Counter()

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 
 from .games import Game, find_game
 from .notation import ACE, RANK_MASK, subsets
 from .rules import Category, Ranking, Rules
-from .scoring import scorer_for, two_and_three
+from .scoring import KEPT, scorer_for, two_and_three
 
 _NO_LOW = Ranking(-(14**7), Category.HIGH_CARD, ())  # below any five cards
 
@@ -50,6 +50,6 @@ class Referee:
         return referee_for, (self.game,)
 
 
-@cache
+@lru_cache(2 * KEPT)  # a game is asked for both by name and as a value
 def referee_for(game: str | Game, rules: str | Rules | None = None) -> Referee:
     return Referee(find_game(game, rules))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cached_property
 from typing import NamedTuple
 
 from .errors import PokerError, quoted
@@ -24,9 +23,8 @@ class Category(IntEnum):
     PAIR = 1
     HIGH_CARD = 0
 
-    @cached_property
-    def label(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+    def __init__(self, value: int) -> None:
+        self.label = self._name_.replace("_", " ").capitalize()
 
     def __str__(self) -> str:
         return self.label
@@ -101,11 +99,19 @@ class Rules(NamedTuple):
     def is_straight(self, ranks: Sequence[int]) -> bool:
         """Whether five ranks run in sequence. No straight wraps around the ace."""
         in_sequence = max(ranks) - min(ranks) == 4 and len(set(ranks)) == 5
-        return self.straights_and_flushes and (in_sequence or self._is_wheel(ranks))
+        return (self.straights_and_flushes and in_sequence) or self._is_wheel(ranks)
 
     def _is_wheel(self, ranks: Sequence[int]) -> bool:
+        """Whether the ace begins a straight. Where straights do not count, it never does."""
+        if not (self.wheel and self.straights_and_flushes and ACE in ranks):
+            return False
         low = self.lowest_rank
-        return self.wheel and ACE in ranks and set(ranks) == {ACE, low, low + 1, low + 2, low + 3}
+        return set(ranks) == {ACE, low, low + 1, low + 2, low + 3}
+
+    @property
+    def unnamed(self) -> Rules:
+        """All that decides a ranking. Rules that differ only in name share their tables."""
+        return self._replace(name="")
 
     @property
     def deck(self) -> int:
@@ -154,7 +160,8 @@ def find_rules(rules: str | Rules) -> Rules:
         place(Category.STRAIGHT_FLUSH) > place(Category.STRAIGHT)
     ):
         raise PokerError("a flush must be above a high card, and a straight flush above a straight")
-    if not 0 <= rules.lowest_rank <= RANKS.index("9"):
+    lowest = rules.lowest_rank
+    if not hasattr(lowest, "__index__") or not 0 <= lowest <= RANKS.index("9"):
         raise PokerError("the deck's lowest rank must be from 0 (the two) to 7 (the nine)")
     if rules.aces_low and rules.straights_and_flushes:
         raise PokerError("aces can be low only where straights and flushes do not count")

@@ -5,19 +5,20 @@ Nothing is built at import: each table fills from the rules as hands ask for it.
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
-from .cards import CARD_KEYS, KEYED_TYPES, RANK_KEYS, Card, Cards, card_ids, card_mask
+from .cards import CARD_KEYS, RANK_KEYS, Card, Cards, card_ids, card_mask
 from .errors import CardError, DealError
 from .notation import CARD_NAMES, SUIT_MASK, SUIT_MASKS, ids_in, split_cards, subsets
 from .rules import Ranking, Rules, find_rules
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")
+
+KEPT = 16  # how many rules, and how many games, keep their tables in memory
 
 
 class Memo(dict[Key, Value]):
@@ -28,6 +29,18 @@ class Memo(dict[Key, Value]):
 
     def __missing__(self, key: Key) -> Value:
         value = self[key] = self._work_out(key)
+        return value
+
+
+class _Lazy(Generic[Value]):
+    """`cached_property` without its lock in Python 3.11, which a forked child may find held."""
+
+    def __init__(self, work_out: Callable[[Any], Value]) -> None:
+        self._work_out = work_out
+
+    def __get__(self, instance: object, owner: type) -> Value:
+        value = self._work_out(instance)
+        setattr(instance, self._work_out.__name__, value)
         return value
 
 
@@ -49,6 +62,37 @@ def _rank_sums(cards: int, size: int) -> set[int]:
     return set(map(sum, combinations([RANK_KEYS[card % 13] for card in ids_in(cards)], size)))
 
 
+class _Rankings:
+    """The tables of one way of ranking, whatever it is named. Their keys are rank keys."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self.unsuited = Memo[int, Ranking](lambda key: self._best(key, suited=False))
+        self.suited = Memo[int, Ranking](lambda key: self._best(key, suited=True))
+        self.unsuited_scores: dict[int, int] = {}  # filled by `score`
+
+    def _best(self, key: int, suited: bool) -> Ranking:
+        ranks = _low_ranks[key % 5**7] + _high_ranks[key // 5**7]
+        if len(ranks) == 5:
+            return self._rules.rank_five(ranks, suited)
+        smaller = self.suited if suited else self.unsuited
+        return max([smaller[key - RANK_KEYS[rank]] for rank in set(ranks)])
+
+    @_Lazy
+    def ladder(self) -> list[Ranking]:
+        keys = RANK_KEYS[self._rules.lowest_rank :]
+        fives = combinations_with_replacement(keys, 5)
+        unsuited = {self.unsuited[sum(five)] for five in fives if five[0] != five[4]}
+        return sorted(unsuited | {self.suited[sum(five)] for five in combinations(keys, 5)})
+
+    @_Lazy
+    def scores(self) -> dict[int, int]:
+        return {ranking.strength: place for place, ranking in enumerate(self.ladder, 1)}
+
+
+_rankings_for = lru_cache(KEPT)(_Rankings)
+
+
 class Scorer:
     """Ranks sets of cards under one `Rules`."""
 
@@ -56,15 +100,9 @@ class Scorer:
         self.rules = rules
         self.deck = rules.deck
         self._flushes_hurt = rules.flushes_hurt
-        self.unsuited = Memo[int, Ranking](lambda key: self._best(key, suited=False))
-        self.suited = Memo[int, Ranking](lambda key: self._best(key, suited=True))
-
-    def _best(self, key: int, suited: bool) -> Ranking:
-        ranks = _low_ranks[key % 5**7] + _high_ranks[key // 5**7]
-        if len(ranks) == 5:
-            return self.rules.rank_five(ranks, suited)
-        smaller = self.suited if suited else self.unsuited
-        return max([smaller[key - RANK_KEYS[rank]] for rank in set(ranks)])
+        self._rankings = _rankings_for(rules.unnamed)
+        self.unsuited, self.suited = self._rankings.unsuited, self._rankings.suited
+        self.unsuited_scores = self._rankings.unsuited_scores
 
     def check_deck(self, cards: int) -> None:
         if cards & ~self.deck:
@@ -113,32 +151,31 @@ class Scorer:
                 rankings += map(self.rank, two_and_three(hole & suit, board & suit))
         return max(rankings)
 
-    @cached_property
+    @_Lazy
     def ladder(self) -> list[Ranking]:
         """Every distinct ranking, weakest first. A score is a place on it, from 1."""
-        keys = RANK_KEYS[self.rules.lowest_rank :]
-        fives = combinations_with_replacement(keys, 5)
-        unsuited = {self.unsuited[sum(five)] for five in fives if five[0] != five[4]}
-        return sorted(unsuited | {self.suited[sum(five)] for five in combinations(keys, 5)})
+        return self._rankings.ladder
 
-    @cached_property
+    @_Lazy
     def scores(self) -> dict[int, int]:
         """The score of each strength."""
-        return {ranking.strength: place for place, ranking in enumerate(self.ladder, 1)}
+        return self._rankings.scores
 
 
-@cache
+@lru_cache(KEPT)
 def scorer_for(rules: str | Rules) -> Scorer:
-    """The one scorer of these rules, whether they come by name or as a value."""
-    found = find_rules(rules)
-    return Scorer(found) if found is rules else scorer_for(found)
+    """The scorer of these rules, whether they come by name or as a value."""
+    return Scorer(find_rules(rules))
 
 
 # Suit counts start at 3, so that the fifth card of a suit sets its count's top bit.
 _SUITS_AT_THREE = 0x3333 << 31
 _FLUSH_BITS = 0x8888 << 31
 _RANKS_AND_FLUSH = _FLUSH_BITS | (1 << 31) - 1
-_unsuited_scores: defaultdict[str | Rules, dict[int, int]] = defaultdict(dict)
+# A float or a bool would find the key of the id that it equals.
+_KEYS_WITHOUT_IDS = {card: key for card, key in CARD_KEYS.items() if type(card) is not int}
+# Each scorer's `unsuited_scores`, a call nearer than through `scorer_for`.
+_unsuited_scores: dict[str | Rules, dict[int, int]] = {}
 
 
 def score(cards: Cards, *, rules: str | Rules = "standard") -> int:
@@ -152,13 +189,19 @@ def score(cards: Cards, *, rules: str | Rules = "standard") -> int:
         if kind is Card and len(given) == 7:
             a, b, c, d, e, f, g = given  # a bot's inner loop: a fifth faster than `for`
             total = _SUITS_AT_THREE + a._key + b._key + c._key + d._key + e._key + f._key + g._key
-        else:
+        elif kind is str or kind is Card:
             if type(given) is str:
                 given = given.split() if given[2] == " " else split_cards(given)
-            elif kind is not str and (kind not in KEYED_TYPES or type(given) is bytes):
+            total = _SUITS_AT_THREE
+            for card in given:
+                total += _KEYS_WITHOUT_IDS[card]
+        else:
+            if kind is not int or type(given) is bytes:
                 given = card_ids(given)
             total = _SUITS_AT_THREE
             for card in given:
+                if type(card) is not int:
+                    raise TypeError
                 total += CARD_KEYS[card]
         # A repeated card carries, which leaves too few bits.
         if not (total >> 47).bit_count() == len(given) < 8:
@@ -166,12 +209,22 @@ def score(cards: Cards, *, rules: str | Rules = "standard") -> int:
     except (LookupError, TypeError, AttributeError, ValueError):
         # The full reader knows every form, and names what is wrong.
         total = 0
-    found = _unsuited_scores[rules].get(total & _RANKS_AND_FLUSH)
+    try:
+        known = _unsuited_scores[rules]
+    except KeyError:
+        known = _bring_near(rules)
+    found = known.get(total & _RANKS_AND_FLUSH)
     if found is None:
-        found = _score_mask(total >> 47 or card_mask(cards), rules)
+        found = _score_mask(total >> 47 or card_mask(card_ids(cards)), rules)
         if total and not total & _FLUSH_BITS:
-            _unsuited_scores[rules][total & _RANKS_AND_FLUSH] = found
+            known[total & _RANKS_AND_FLUSH] = found
     return found
+
+
+def _bring_near(rules: str | Rules) -> dict[int, int]:
+    if len(_unsuited_scores) >= KEPT:
+        _unsuited_scores.clear()
+    return _unsuited_scores.setdefault(rules, scorer_for(rules).unsuited_scores)
 
 
 def _score_mask(cards: int, rules: str | Rules) -> int:

@@ -1,13 +1,15 @@
 import operator
 import pickle
-import random
 from collections import Counter
+from fractions import Fraction
 from itertools import chain, combinations
 from math import comb
 
 import naive
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bestfive import (
     Card,
@@ -79,19 +81,18 @@ def test_counts_with_aces_high_and_in_short_deck(fives):
 @pytest.mark.parametrize(
     "rules", [*RULES.values(), STANDARD.swap(Category.FLUSH, Category.PAIR)], ids=lambda r: r.name
 )
-def test_six_and_seven_cards_score_as_their_best_five(rules):
-    rng = random.Random(1)
+@given(data=st.data())
+def test_six_and_seven_cards_score_as_their_best_five(rules, data):
     deck = [card for card in range(52) if card % 13 >= rules.lowest_rank]
     flushy = deck[: len(deck) // 4] + deck[-6:]
-    for size in 6, 7:
-        hands = [rng.sample(rng.choice([deck, flushy]), size) for _ in range(400)]
-        for cards, found in zip(hands, score_many(hands, rules=rules), strict=True):
-            hand = best_hand(cards, rules=rules)
-            assert found == max(score(five, rules=rules) for five in combinations(cards, 5))
-            assert (
-                found == score(cards, rules=rules) == hand.score == score(hand.cards, rules=rules)
-            )
-            assert {card.id for card in hand.cards} <= set(cards)
+    some = [
+        st.lists(st.sampled_from(d), min_size=6, max_size=7, unique=True) for d in (deck, flushy)
+    ]
+    for cards in data.draw(st.tuples(*some * 2)):
+        found, hand = score_many([cards], rules=rules)[0], best_hand(cards, rules=rules)
+        assert found == max(score(five, rules=rules) for five in combinations(cards, 5))
+        assert found == score(cards, rules=rules) == hand.score == score(hand.cards, rules=rules)
+        assert {card.id for card in hand.cards} <= set(cards)
 
 
 def test_categories_are_ordered_and_labelled():
@@ -182,10 +183,25 @@ def test_every_entry_point_checks(entry, cards, message):
         entry(cards)
 
 
+@pytest.mark.parametrize(
+    "odd", [True, False, 12.0, np.True_, np.float64(12), Fraction(12), 12 + 0j]
+)
+@pytest.mark.parametrize("form", [int, Card, naive.NAMES.__getitem__, np.int64])
+@pytest.mark.parametrize("size", [5, 6, 7])
+def test_what_only_equals_an_id_is_refused_at_any_place(odd, form, size):
+    others = [form(card) for card in range(20, 19 + size)]
+    score([*others, int(odd.real)])  # a score that is already known must not let it through
+    for place in range(size):
+        with pytest.raises(PokerError, match="is not a card"):
+            score([*others[:place], odd, *others[place:]])
+
+
 def test_unknown_and_broken_rules_are_refused():
     broken = (
         STANDARD._replace(order=STANDARD.order[1:]),
         STANDARD.swap(Category.FLUSH, Category.HIGH_CARD),
+        STANDARD._replace(lowest_rank="6"),
+        STANDARD._replace(lowest_rank=2.5),
     )
     for rules in "wild", *broken:
         with pytest.raises(PokerError):

@@ -5,7 +5,7 @@ them as one argument and finds every table at a fixed offset.
 """
 
 from collections import defaultdict
-from functools import cache
+from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement, count
 from math import comb
 from random import Random
@@ -18,7 +18,7 @@ from ..cards import RANK_KEYS
 from ..games import Game
 from ..notation import ids_in
 from ..referee import referee_for
-from ..scoring import Scorer
+from ..scoring import KEPT, Scorer
 from ..words import describe
 from .cache import remember
 
@@ -188,6 +188,13 @@ def _build(game: Game) -> bytes:
     return halves.tobytes()
 
 
-@cache
+@lru_cache(KEPT)
 def tables_for(game: Game) -> Array:
+    """Games that differ only in their names, or those of their rules, share one array."""
+    high, low = (rules and rules.unnamed for rules in (game.high, game.low))
+    return _unnamed_tables(game._replace(name="", high=high, low=low))
+
+
+@lru_cache(KEPT)
+def _unnamed_tables(game: Game) -> Array:
     return np.frombuffer(remember(repr(game), lambda: _build(game)), TABLES).copy()
