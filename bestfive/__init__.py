@@ -7,6 +7,7 @@ from .cards import BlackjackCard, Card, new_deck, points
 from .errors import PokerError
 from .games import Game
 from .hands import Hand, best_hand
+from .loading import LOADING, require
 from .patterns import PokerHandEvaluator
 from .rules import Category, Rules
 from .scoring import score
@@ -60,12 +61,17 @@ else:
         "Range": "ranges",
     }
 
+    _PLAIN_PYTHON = ("Deck", "Range")
+
     def __getattr__(name):
-        if name in ("holdem", "interop"):
-            return import_module(f".{name}", __name__)
-        if name not in _HOMES:
+        if name not in (*_HOMES, "holdem", "interop"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+        with LOADING:
+            if name not in _HOMES:
+                return import_module(f".{name}", __name__)
+            if name not in _PLAIN_PYTHON:
+                require("numpy")
+            globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
         return globals()[name]
 
     def __dir__():

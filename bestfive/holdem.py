@@ -16,6 +16,7 @@ from .deck import Deck
 from .errors import CardError, DealError, PokerError, quoted
 from .hands import best_hand
 from .interop import HOLDEM_NUMBERS
+from .loading import LOADING, require
 
 __all__ = ["Deal", "Deck", "card_eval", "draw_card", "play_poker", "show_card", "show_hand"]
 
@@ -70,7 +71,9 @@ def deal_rounds(rounds: int = 1, seed: int | None = None) -> Iterator[Deal]:
 
 def street_odds(deal: Deal, hide: bool = False) -> dict[str, tuple[float, float]]:
     """Each player's equity after each street. With `hide`, the computer's cards are unknown."""
-    from .odds.chances import equity
+    with LOADING:
+        require("numpy")
+        from .odds.chances import equity
 
     hands = [deal.you, "random" if hide else deal.computer]
     results = {name: equity(hands, deal.board[:size]).players for name, size in STREETS.items()}
@@ -86,7 +89,8 @@ def play_poker(
     pause: bool = True,
 ) -> None:
     """Play against the computer. On a terminal, Enter moves on unless `pause` is off."""
-    from .display.game import Screen
+    with LOADING:
+        from .display.game import Screen
 
     screen = Screen(pause, hide)
     tally: Counter[str] = Counter()

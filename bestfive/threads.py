@@ -20,6 +20,45 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _start(thread: Thread) -> bool:
+    """Whether the thread could start. None can once Python is exiting, or past a system's limit."""
+    try:
+        thread.start()
+    except RuntimeError:
+        return False
+    return True
+
+
+def aside(call: Callable[..., Result], *arguments: object) -> Callable[[], Result]:
+    """Begin a call on another thread, or make it now if no thread can start.
+
+    Returns a function that waits for the call, and gives its result or raises its error.
+    """
+    results: list[Result] = []
+    errors: list[BaseException] = []
+    finished = Event()
+
+    def run() -> None:
+        try:
+            results.append(call(*arguments))
+        except BaseException as error:
+            errors.append(error)
+        finished.set()
+
+    def wait() -> Result:
+        finished.wait()  # after a Ctrl-C in `join`, Python would exit under the running thread
+        thread.join()
+        if errors:
+            raise errors[0]
+        return results[0]
+
+    thread = Thread(target=run, daemon=False)
+    if _start(thread):
+        return wait
+    result = call(*arguments)
+    return lambda: result
+
+
 def in_order(
     work: Callable[[int], Result], chunks: range, threads: int | None
 ) -> Generator[Result, None, None]:
@@ -56,11 +95,11 @@ def in_order(
     team = [Thread(target=keep_helping, daemon=True) for _ in range(helpers)]
     try:
         for thread in team:
-            thread.start()
+            _start(thread)  # the caller does the share of any that cannot
         for chunk in chunks:
             while chunk not in done:
                 if not do_one():
-                    for thread in team:
+                    for thread in filter(Thread.is_alive, team):
                         thread.join()
             result = done.pop(chunk)
             if isinstance(result, Exception):

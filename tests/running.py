@@ -4,9 +4,20 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from textwrap import dedent
 
 ROOT = Path(__file__).parent.parent
 BESTFIVE = [sys.executable, "-m", "bestfive"]
+
+
+def script(code):
+    """A `program` that runs this Python code."""
+    return [sys.executable, "-c", dedent(code)]
+
+
+def bestfive_after(code):
+    """A `program` that runs this Python code, and then the command."""
+    return script(f"{dedent(code)}\nimport runpy\nrunpy.run_module('bestfive')")
 
 
 def environment(**changes):
@@ -25,20 +36,20 @@ def run(*arguments, stdin=b"", env=None, program=BESTFIVE, **options):
     return done
 
 
-def start(*arguments, env=None, **options):
+def start(*arguments, env=None, program=BESTFIVE, **options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | options
-    command = [*BESTFIVE, *map(str, arguments)]
+    command = [*program, *map(str, arguments)]
     return subprocess.Popen(command, env=environment(**env or {}), cwd=ROOT, **pipes)
 
 
-def on_terminal(*arguments, keys=b"", env=None, streams=("stdin", "stdout", "stderr")):
+def on_terminal(*arguments, keys=b"", env=None, streams=("stdin", "stdout", "stderr"), **options):
     """All that a command writes to a terminal on which `keys` are typed."""
     import pty
 
     ours, theirs = pty.openpty()
     others = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     settings = {"TERM": "xterm-256color"} | (env or {})
-    process = start(*arguments, env=settings, **others | dict.fromkeys(streams, theirs))
+    process = start(*arguments, env=settings, **options | others | dict.fromkeys(streams, theirs))
     os.close(theirs)
     os.write(ours, keys)
     shown = b""

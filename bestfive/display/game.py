@@ -3,15 +3,19 @@
 import sys
 from collections.abc import Collection, Mapping, Sequence
 
-from rich.text import Text
-
 from ..cards import Card
 from ..deals import STREETS, Deal
 from ..notation import RANK_FACES, SUIT_SYMBOLS, SUITS
 from ..pictures import BLACK, RED, WHITE, is_red
-from .terminal import Terminal
+from .plain import Piece, PlainTerminal
+
+try:
+    from .terminal import Terminal
+except ModuleNotFoundError:  # a bare clone plays too, without colour
+    Terminal = PlainTerminal  # type: ignore[assignment, misc]
 
 _GAP = " " * 7
+Line = list[Piece]
 
 
 class Screen:
@@ -23,7 +27,7 @@ class Screen:
     def show_round(self, number: int, rounds: int) -> None:
         if number > 1:
             self._next_step()
-        self._terminal.rule(Text(f"Round {number} of {rounds}"), style="none")
+        self._terminal.heading(f"Round {number} of {rounds}")
 
     def show_tally(self, tally: Mapping[str, int]) -> None:
         you, computer, ties = tally["you"], tally["computer"], tally["tie"]
@@ -72,19 +76,20 @@ class Screen:
 
     def _draw(self, groups: Sequence[Sequence[Card | None]], picked: Collection[Card] = ()) -> None:
         """Cards side by side. The picked ones stand a line higher, in a heavier frame."""
-        columns: list[list[Text]] = []
+        columns: list[list[Line]] = []
         for group in groups:
             if columns:
-                columns.append([Text(" " * 5)] * (5 + bool(picked)))
+                columns.append([[(" " * 5, "")]] * (5 + bool(picked)))
             for card in group:
                 face = self._face(card, card in picked, bool(picked) and card not in picked)
                 if picked:
-                    face.insert(5 if card in picked else 0, Text(_GAP))
+                    face.insert(5 if card in picked else 0, [(_GAP, "")])
                 columns.append(face)
-        for line in zip(*columns, strict=True):
-            self._terminal.print(Text(" ").join(line), no_wrap=True, overflow="crop")
+        for parts in zip(*columns, strict=True):
+            spaced = [piece for part in parts for piece in [(" ", ""), *part]]
+            self._terminal.draw(spaced[1:])
 
-    def _face(self, card: Card | None, picked: bool, faded: bool) -> list[Text]:
+    def _face(self, card: Card | None, picked: bool, faded: bool) -> list[Line]:
         plain = self._terminal.plain
         frames = ("+-+|++", "#=####") if plain else ("╭─╮│╰╯", "┏━┓┃┗┛")
         top_left, across, top_right, side, bottom_left, bottom_right = list(frames[picked])
@@ -98,7 +103,7 @@ class Screen:
             ink = RED if is_red(card.id) else BLACK
         frame = f"{BLACK if picked else '#767676'} on {paper}"
         return [
-            Text(top_left + across * 5 + top_right, frame),
-            *(Text.assemble(side, (line, f"bold {ink}"), side, style=frame) for line in inside),
-            Text(bottom_left + across * 5 + bottom_right, frame),
+            [(top_left + across * 5 + top_right, frame)],
+            *([(side, frame), (line, f"bold {ink} on {paper}"), (side, frame)] for line in inside),
+            [(bottom_left + across * 5 + bottom_right, frame)],
         ]

@@ -11,6 +11,7 @@ from rich.text import Text
 from ..cards import Card
 from ..notation import CARD_FACES, CARD_NAMES
 from ..pictures import is_red
+from .plain import Piece
 
 
 class Terminal(Console):
@@ -25,6 +26,13 @@ class Terminal(Console):
     @property
     def plain(self) -> bool:
         return self.options.ascii_only
+
+    def heading(self, title: str) -> None:
+        self.rule(Text(title), style="none")
+
+    def draw(self, pieces: Iterable[Piece]) -> None:
+        """One line of a picture, cut off where the terminal ends."""
+        self.print(Text.assemble(*pieces), no_wrap=True, overflow="crop")
 
     def card(self, card: Card) -> Text:
         name = (CARD_NAMES if self.plain else CARD_FACES)[card.id]

@@ -2,3 +2,8 @@
 
 Kernels allocate nothing and check nothing that their callers have checked.
 """
+
+from ..loading import require
+
+require("numpy")
+require("numba")

@@ -1,79 +1,124 @@
-"""The compile cache. Any file in it may be missing, stale or damaged: it is then made again."""
+"""The compile cache. Any file in it may be missing, stale or damaged: it is then made again.
 
-import hashlib
+A file is named `<stamp of the sources>-<hash of its key>.<shelf>.bestfive`, and holds a checksum
+and a pickle. Code and tables have a shelf each, so that many games cannot push the code out.
+"""
+
 import os
 import pickle
 import sys
-import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
+from hashlib import sha256
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-import llvmlite.binding
+import llvmlite
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
+
+from .internals import cache_folders
 
 Value = TypeVar("Value")
+Shelf = Literal["code", "tables"]
+
+SHELF_BYTES = 48 << 20  # room for the tables of every built-in game and rules
+_VERSIONS = sys.version, sys.flags.optimize, numba.__version__, llvmlite.__version__, np.__version__
 
 
-@cache
-def _folder() -> Path:
-    """Where Numba would cache this file: NUMBA_CACHE_DIR, or else the first writable place."""
-    return Path(FunctionCache(_path).cache_path)
+def _sources(folder: str) -> Iterator[bytes]:
+    """All that a cached thing may rest on. Numba's own cache misses changes in other files."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(set(folders) - {"cli", "display", "__pycache__"})
+        for name in sorted(files):
+            if name.endswith(".py") and name[:-3].isidentifier():  # not an editor's lock file
+                with open(os.path.join(parent, name), "rb", buffering=0) as source:
+                    yield source.read()
 
 
-@cache
-def _stamp() -> bytes:
-    """All that a cached thing rests on. Numba's own cache misses changes in other files."""
-    package = Path(__file__).parent.parent
-    sources = sorted(
-        path for part in (".", "kernels", "engine") for path in (package / part).glob("*.py")
-    )
-    versions = sys.version, numba.__version__, np.__version__
-    return hashlib.sha256(
-        b"".join(map(Path.read_bytes, sources)) + repr(versions).encode()
-    ).digest()
+def _stamp() -> str | None:
+    """None in a frozen or zipped program, which has no sources to tell its versions apart."""
+    sources = b"\0".join(_sources(sys.modules["bestfive"].__path__[0]))
+    return sha256(sources).hexdigest()[:16] if sources else None
 
 
-def _path(name: str) -> Path:
-    host = llvmlite.binding.get_host_cpu_features().flatten(), llvmlite.binding.get_host_cpu_name()
-    options = numba.config.BOUNDSCHECK, numba.config.CPU_NAME, numba.config.CPU_FEATURES
-    variant = repr((name, host, options, sys.implementation.cache_tag))
-    return _folder() / f"{hashlib.sha256(variant.encode()).hexdigest()[:24]}.bestfive"
+_STAMP = _stamp()
+_FOLDERS = cache_folders() if _STAMP else []
 
 
-def _seal(payload: bytes) -> bytes:
-    return hashlib.sha256(_stamp() + payload).digest()
+def _file_name(shelf: Shelf, key: object) -> str:
+    return f"{_STAMP}-{sha256(repr((key, _VERSIONS)).encode()).hexdigest()[:24]}.{shelf}.bestfive"
 
 
-def load(name: str) -> Any:
-    """What was saved under this name, or None."""
-    with suppress(OSError, RuntimeError):  # RuntimeError: Numba found no writable folder
-        data = _path(name).read_bytes()
-        if data[:32] == _seal(data[32:]):
-            return pickle.loads(data[32:])
+def _checksum(name: str, pickled: bytes) -> bytes:
+    return sha256(name.encode() + pickled).digest()
+
+
+def _is_trusted(file: os.stat_result) -> bool:
+    """Loading a file runs its code, so nobody but this user and root may be able to write it."""
+    if sys.platform == "win32":
+        return True  # `stat` tells nothing of owners there
+    return file.st_uid in (0, os.geteuid()) and not file.st_mode & 0o022
+
+
+def load(shelf: Shelf, key: str) -> Any:
+    """What was saved under this key, or None."""
+    name = _file_name(shelf, key)
+    for folder in _FOLDERS:
+        with suppress(OSError), open(folder / name, "rb") as file:
+            if _is_trusted(os.fstat(file.fileno())):
+                checksum, pickled = file.read(32), file.read()
+                if checksum == _checksum(name, pickled):
+                    return pickle.loads(pickled)
     return None
 
 
-def save(name: str, value: object) -> None:
-    """Keep a value if there is room. Other processes see all of the file or none."""
-    payload = numba.core.serialize.dumps(value)
-    with suppress(OSError, RuntimeError):
-        partial = _folder() / f"{uuid.uuid4().hex}.partial"
-        try:
-            partial.write_bytes(_seal(payload) + payload)
-            os.replace(partial, _path(name))
-        finally:
-            partial.unlink(missing_ok=True)
+def save(shelf: Shelf, key: str, pickled: bytes) -> None:
+    """Keep a pickle in the first folder that will take it, if any will."""
+    name = _file_name(shelf, key)
+    for folder in _FOLDERS:
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            _tidy(folder, shelf, SHELF_BYTES - len(pickled))
+            # Named like any other file, so that one left by a killed process is tidied away too.
+            draft = folder / _file_name(shelf, os.urandom(16))
+            _write(draft, folder / name, _checksum(name, pickled) + pickled)
+            return
 
 
-def remember(name: str, work_out: Callable[[], Value]) -> Value:
-    """The cached value of that name, worked out and saved if need be."""
-    value: Value | None = load(name)
+def _write(draft: Path, path: Path, data: bytes) -> None:
+    """Other processes see all of the file or none."""
+    try:
+        with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, 0o644)) as file:
+            file.write(data)
+        if not _is_trusted(draft.stat()):
+            raise PermissionError("this file system lets anyone write any file")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _tidy(folder: Path, shelf: Shelf, room: int) -> None:
+    """Delete the files of other versions, and the shelf's oldest until the rest fit the room."""
+    shelved = []
+    for path in folder.glob("*.bestfive"):
+        with suppress(OSError):  # another process may be tidying too
+            if not path.name.startswith(f"{_STAMP}-"):
+                path.unlink()
+            elif path.name.endswith(f".{shelf}.bestfive"):
+                status = path.stat()
+                shelved.append((status.st_mtime_ns, status.st_size, path))
+    for _, size, path in sorted(shelved, reverse=True):
+        room -= size
+        if room < 0:
+            with suppress(OSError):
+                path.unlink()
+
+
+def remember(key: str, work_out: Callable[[], Value]) -> Value:
+    """The cached table of that key, worked out and saved if need be."""
+    value: Value | None = load("tables", key)
     if value is None:
         value = work_out()
-        save(name, value)
+        save("tables", key, pickle.dumps(value))
     return value

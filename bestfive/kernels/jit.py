@@ -2,15 +2,12 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from typing import Any, TypeVar, cast
 
-import numba
-from numba.core.caching import NullCache
-from numba.core.compiler import CompileResult
-
+from ..loading import LOADING
+from ..threads import aside
 from . import cache
+from .internals import compiler_setup, dispatcher_for, set_cache, wrap_compiler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -24,44 +21,39 @@ _OPTIONS = {
 }
 
 
-class _KernelCache(NullCache):  # type: ignore[misc]
-    """Keeps machine code in `cache`, in a file for each signature."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._name = f"{function.__module__}.{function.__qualname__}"
-
-    def load_overload(self, signature: object, context: object) -> object:
-        # Numba's own cache loads its whole compiler first, which costs a third of the start-up.
-        payload = cache.load(f"{self._name}{signature}")
-        if payload is None:
-            logging.getLogger("bestfive").info("compiling for this machine; later runs start fast")
-            return None
-        return CompileResult._rebuild(context, *payload)
-
-    def save_overload(self, signature: object, result: Any) -> None:
-        cache.save(f"{self._name}{signature}", result._reduce())
-
-
-def _aside(compile_for: Callable[[object], object], signature: object) -> object:
+def _compile_aside(job: Callable[[], object]) -> object:
     """Compile on another thread. On the main one, LLVM's callbacks would swallow a Ctrl-C."""
-    pool = ThreadPoolExecutor(1)
-    compiled = pool.submit(compile_for, signature)
-    try:
-        return compiled.result()
-    finally:
-        pool.shutdown(wait=compiled.done())
+
+    def job_that_forks_wait_for() -> object:
+        with LOADING:
+            return job()
+
+    wait = aside(job_that_forks_wait_for)
+    return wait()
 
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It is cached, and runs without the GIL."""
-    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
-    dispatcher._cache = _KernelCache(function)
-    dispatcher.compile = partial(_aside, dispatcher.compile)
+
+    def key(signature: object) -> str:
+        return f"{function.__module__}.{function.__qualname__}{signature}{compiler_setup()}"
+
+    def load(signature: object) -> object:
+        code = cache.load("code", key(signature))
+        if code is None:
+            logging.getLogger("bestfive").info("compiling for this machine; later runs start fast")
+        return code
+
+    def save(signature: object, code: bytes) -> None:
+        cache.save("code", key(signature), code)
+
+    dispatcher = dispatcher_for(function, nogil=True, **_OPTIONS)
+    set_cache(dispatcher, load, save)
+    wrap_compiler(dispatcher, _compile_aside)
     return cast(Function, dispatcher)
 
 
 def helper(function: Function) -> Function:
     """Compile a function that only kernels call. LLVM inlines it: Numba's inlining is slower."""
-    return cast(
-        Function, numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function)
-    )
+    dispatcher = dispatcher_for(function, forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
+    return cast(Function, dispatcher)
