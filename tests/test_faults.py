@@ -1,11 +1,11 @@
 import resource
 import shutil
 import signal
+import subprocess
 import sys
-import time
 
 import pytest
-from running import ROOT, run, start
+from running import ROOT, bestfive_after, on_terminal, run, start
 
 linux_only = pytest.mark.skipif(
     sys.platform != "linux", reason="needs /dev/full and Linux's limits"
@@ -126,25 +126,82 @@ def test_a_failed_save_leaves_the_old_picture(tmp_path):
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("old.svg", "old")]
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        ["classify"],
-        ["equity", "random", "random", "random", "--exact"],
-        ["equity", "AA", "--opponents", "5", "--precision", "1e-6"],
-    ],
-)
-@pytest.mark.parametrize("cold", [False, True])
-def test_ctrl_c(command, cold, tmp_path):
-    env = {"NUMBA_CACHE_DIR": str(tmp_path)} if cold else {}
-    default = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
-    with start(*command, env=env, **default) as process:
-        time.sleep(2)
+CTRL_C = """
+    import signal, threading
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    def press_ctrl_c():
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+"""
+WHILE_COMPILING = """
+    from numba.core import event
+
+    class NeverFinish(event.Listener):
+        def on_start(self, event):
+            press_ctrl_c()
+            threading.Event().wait()
+
+        def on_end(self, event):
+            pass
+
+    event.register("numba:compile", NeverFinish())
+"""
+WHILE_WORKING = """
+    from bestfive import threads
+
+    def interrupted(work, chunks, most, in_order=threads.in_order):
+        def work_or_interrupt(chunk):
+            if chunk in chunks[3:4]:
+                press_ctrl_c()
+            return work(chunk)
+
+        return in_order(work_or_interrupt, chunks, most)
+
+    threads.in_order = interrupted
+"""
+LONG_RUNS = [
+    ["equity", "random", "random", "random", "--exact"],
+    ["equity", "AA", "--opponents", "5", "--precision", "1e-6"],
+]
+
+
+@pytest.mark.parametrize("command", [["classify", "BIG"], *LONG_RUNS])
+def test_ctrl_c_does_not_wait_for_the_compiler(command, big, tmp_path):
+    done = run(
+        *(big if word == "BIG" else word for word in command),
+        program=bestfive_after(CTRL_C + WHILE_COMPILING),
+        env={"NUMBA_CACHE_DIR": str(tmp_path)},
+    )
+    assert done.returncode == 130 and "Traceback" not in done.err
+
+
+@pytest.mark.parametrize("command", LONG_RUNS)
+def test_ctrl_c_stops_a_long_run(command):
+    done = run(*command, program=bestfive_after(CTRL_C + WHILE_WORKING))
+    assert (done.returncode, done.out) == (130, "") and "Traceback" not in done.err
+
+
+def test_ctrl_c_stops_the_reading_of_a_pipe():
+    with start("classify", program=bestfive_after(CTRL_C), stdout=subprocess.DEVNULL) as process:
+        process.stdin.write(LINES)  # more than a pipe holds, so the command has begun to read
+        process.stdin.flush()
         process.send_signal(signal.SIGINT)
-        try:
-            assert process.wait(10) == 130 and b"Traceback" not in process.stderr.read()
-        finally:
-            process.kill()
+        assert b"Traceback" not in process.communicate()[1] and process.returncode == 130
+
+
+def test_a_long_run_shows_progress_on_a_terminal_only():
+    def with_a_clock(seconds_a_look):
+        return bestfive_after(f"""
+            import itertools
+            from bestfive.display import terminal
+            terminal.monotonic = itertools.count(0, {seconds_a_look}).__next__
+        """)
+
+    command = "equity", "AhKh", "--opponents", 5, "--precision", 1e-3
+    assert "Dealing" in on_terminal(*command, streams=["stderr"], program=with_a_clock(1))
+    assert "Dealing" not in on_terminal(*command, streams=["stderr"], program=with_a_clock(0))
+    piped = run(*command, program=with_a_clock(1))
+    assert piped.returncode == 0 and "Dealing" not in piped.err
 
 
 @linux_only

@@ -1,10 +1,13 @@
 import ast
+from importlib.util import resolve_name
 
+import pytest
 from running import ROOT
 
 # A module may import only from its own line and those below it.
 LAYERS = """
     __main__ cli
+    __init__
     holdem
     display
     files odds
@@ -16,22 +19,74 @@ LAYERS = """
     rules cards
     pictures
     notation
-    errors
+    errors loading
 """
 DEPTH = {name: depth for depth, line in enumerate(LAYERS.split("\n")) for name in line.split()}
 
 
-def imports(path):
-    """The modules of the package that a file imports, wherever in it, as tuples of names."""
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.ImportFrom) and node.level:
-            base = path.relative_to(ROOT / "bestfive").parts[: -node.level]
-            if node.module:
-                yield *base, *node.module.split(".")
+def imports(source, package):
+    """The full name of all that a module of `package` imports, wherever in its source."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def layer_of(name):
+    """`bestfive.score` is in no module's layer, but in that of `__init__`."""
+    top = f"{name}.__init__".split(".")[1]
+    is_module = (ROOT / "bestfive" / top).is_dir() or (ROOT / "bestfive" / f"{top}.py").exists()
+    return top if is_module else "__init__"
+
+
+def upward_imports(path, source):
+    """The layers above its own that a file, such as "odds/batch.py", imports."""
+    *folders, file = ["bestfive", *path.removesuffix(".py").split("/")]
+    own = layer_of(".".join([*folders, file]))
+    ours = [
+        name for name in imports(source, ".".join(folders)) if f"{name}.".startswith("bestfive.")
+    ]
+    return [layer for layer in map(layer_of, ours) if DEPTH[layer] < DEPTH[own]]
+
+
+def sources():
+    paths = sorted((ROOT / "bestfive").rglob("*.py"))
+    return {p.relative_to(ROOT / "bestfive").as_posix(): p.read_text("utf-8") for p in paths}
 
 
 def test_imports_run_one_way():
-    for path in (ROOT / "bestfive").rglob("*.py"):
-        own = path.relative_to(ROOT / "bestfive").with_suffix("").parts[0]
-        for module in imports(path) if own != "__init__" else ():
-            assert DEPTH[module[0]] >= DEPTH[own], f"{path.name} imports {module}"
+    files = sources()
+    assert {path.split("/")[0].removesuffix(".py") for path in files} == set(DEPTH)
+    assert [(path, up) for path in files for up in upward_imports(path, files[path])] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "source", "layers"),
+    [
+        ("cards.py", "from .scoring import score", ["scoring"]),
+        ("cards.py", "from . import errors, scoring", ["scoring"]),
+        ("cards.py", "from . import score", ["__init__"]),
+        ("cards.py", "import bestfive", ["__init__"]),
+        ("cards.py", "import os, bestfive.cli.guard as guard", ["cli"]),
+        ("cards.py", "from bestfive import holdem", ["holdem"]),
+        ("cards.py", "def late():\n    from bestfive.odds.batch import equity_many", ["odds"]),
+        ("kernels/jit.py", "from .. import arrays", ["arrays"]),
+        ("kernels/__init__.py", "from ..engine import plan", ["engine"]),
+        ("kernels/jit.py", "from . import cache\nfrom ..cards import Card\nimport bestfiver", []),
+    ],
+)
+def test_every_form_of_import_is_seen(path, source, layers):
+    assert upward_imports(path, source) == layers
+
+
+def test_one_file_rests_on_the_private_parts_of_numba():
+    # `cgutils` is how Numba's manual writes an intrinsic.
+    public = "numba.types", "numba.extending", "numba.core.cgutils"
+    assert {
+        path
+        for path, source in sources().items()
+        for name in imports(source, f"bestfive/{path}".rpartition("/")[0].replace("/", "."))
+        if name.startswith("numba.") and not name.startswith(public)
+    } == {"kernels/internals.py"}
