@@ -5,6 +5,7 @@ Nothing is built at import: each table fills from the rules as hands ask for it.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
@@ -175,7 +176,7 @@ _RANKS_AND_FLUSH = _FLUSH_BITS | (1 << 31) - 1
 # A float or a bool would find the key of the id that it equals.
 _KEYS_WITHOUT_IDS = {card: key for card, key in CARD_KEYS.items() if type(card) is not int}
 # Each scorer's `unsuited_scores`, a call nearer than through `scorer_for`.
-_unsuited_scores: dict[str | Rules, dict[int, int]] = {}
+_unsuited_scores: defaultdict[str | Rules, dict[int, int]] = defaultdict(dict)
 
 
 def score(cards: Cards, *, rules: str | Rules = "standard") -> int:
@@ -209,24 +210,13 @@ def score(cards: Cards, *, rules: str | Rules = "standard") -> int:
     except (LookupError, TypeError, AttributeError, ValueError):
         # The full reader knows every form, and names what is wrong.
         total = 0
-    try:
-        known = _unsuited_scores[rules]
-    except KeyError:
-        known = _bring_near(rules)
-    found = known.get(total & _RANKS_AND_FLUSH)
+    found = _unsuited_scores[rules].get(total & _RANKS_AND_FLUSH)
     if found is None:
-        found = _score_mask(total >> 47 or card_mask(card_ids(cards)), rules)
+        if len(_unsuited_scores) > KEPT:
+            _unsuited_scores.clear()
+        mask, scorer = total >> 47 or card_mask(card_ids(cards)), scorer_for(rules)
+        found = scorer.scores[scorer.rank_checked(mask).strength]
         if total and not total & _FLUSH_BITS:
-            known[total & _RANKS_AND_FLUSH] = found
+            scorer.unsuited_scores[total & _RANKS_AND_FLUSH] = found
+            _unsuited_scores[rules] = scorer.unsuited_scores
     return found
-
-
-def _bring_near(rules: str | Rules) -> dict[int, int]:
-    if len(_unsuited_scores) >= KEPT:
-        _unsuited_scores.clear()
-    return _unsuited_scores.setdefault(rules, scorer_for(rules).unsuited_scores)
-
-
-def _score_mask(cards: int, rules: str | Rules) -> int:
-    scorer = scorer_for(rules)
-    return scorer.scores[scorer.rank_checked(cards).strength]

@@ -185,6 +185,7 @@ def _build(game: Game) -> bytes:
             for score, ranking in enumerate(scorer.ladder, 1)
         }
         _fill_scores(tables, scorer, scores)
+        scorer.unsuited.clear()  # megabytes of rankings, which come back as hands ask for them
     return halves.tobytes()
 
 
