@@ -52,6 +52,8 @@ def file_rows(path):
         f'{n},"Lee, Zoë",{spell(h[:2])},{spell(h[2:], " ")},-{n % 99}.5\n'
         for n, h in enumerate(ids)
     ]
+    awkward = ["-$40", "@ann", '"a ""b"""']
+    escaped = [f"{line.rpartition(',')[0]},{awkward[n % 3]}\n" for n, line in enumerate(table)]
     uci = [
         ",".join(map(str, row)) + ",0\n"
         for row in interop.to_uci(np.array(ids)[:, :5]).reshape(-1, 10).tolist()
@@ -81,6 +83,11 @@ def file_rows(path):
         "`--rules deuce-to-seven`": classify(five, "--rules", "deuce-to-seven"),
         "`--uci`": classify(uci, "--uci"),
         "`--columns`": classify(table, *columns, header=header),
+        "names and comments": classify([f"3. Ann: {line[:-1]} // a note\n" for line in five]),
+        "UTF-16": process(BESTFIVE, "classify", _utf16(path, five), times=2) / LINES,
+        "`--columns --format csv`, cells to escape": classify(
+            escaped, *columns, "--format", "csv", header=header
+        ),
         "`--columns --format jsonl`": classify(table, *columns, "--format", "jsonl", header=header),
     }.items())  # fmt: skip
     write_lines(path, five, 10 * LINES)
@@ -95,10 +102,16 @@ def file_rows(path):
 
     others = [(f"`--game {game}`", settle(lines(game), "--game", game)) for game in list(GAMES)[1:]]
     others += [
+        ("named players", settle([f"Ann={line.replace('|', ' Bo=')}" for line in lines("holdem")])),
         ("nine players", settle(lines("holdem", 9))),
         ("`--format jsonl`", settle(lines("holdem"), "--format", "jsonl")),
     ]
     yield from beside("plain `showdown --file`", settle(lines("holdem")), others)
+
+
+def _utf16(path, lines):
+    path.write_text("".join(lines) * (LINES // len(lines)), "utf-16")
+    return path
 
 
 def _latin(path, lines):

@@ -7,7 +7,7 @@ from .cards import BlackjackCard, Card, new_deck, points
 from .errors import PokerError
 from .games import Game
 from .hands import Hand, best_hand
-from .loading import LOADING, require
+from .loading import loading
 from .patterns import PokerHandEvaluator
 from .rules import Category, Rules
 from .scoring import score
@@ -61,17 +61,14 @@ else:
         "Range": "ranges",
     }
 
-    _PLAIN_PYTHON = ("Deck", "Range")
+    _PLAIN_PYTHON = ("Deck", "Range", "holdem", "interop")
 
     def __getattr__(name):
-        if name not in (*_HOMES, "holdem", "interop"):
+        if name not in (*_HOMES, *_PLAIN_PYTHON):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        with LOADING:
-            if name not in _HOMES:
-                return import_module(f".{name}", __name__)
-            if name not in _PLAIN_PYTHON:
-                require("numpy")
-            globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+        with loading() if name in _PLAIN_PYTHON else loading("numpy"):
+            module = import_module(f".{_HOMES.get(name, name)}", __name__)
+        globals()[name] = getattr(module, name) if name in _HOMES else module
         return globals()[name]
 
     def __dir__():

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, NoReturn, Self, SupportsIndex, TypeVar, cast
 
 from .errors import CardError, RepeatedCardError, quoted
+from .loading import loading
 from .notation import (
     ACE,
     CARD_FACES,
@@ -97,7 +98,8 @@ class Card:
         raise AttributeError("a card cannot be changed")
 
     def _repr_svg_(self) -> str:
-        from .pictures import cards_svg
+        with loading():
+            from .pictures import cards_svg
 
         return cards_svg([self.id])
 

@@ -11,6 +11,7 @@ from .rules import (
     DEUCE_TO_SEVEN,
     SHORT_DECK,
     STANDARD,
+    Category,
     Ranking,
     Rules,
     find_rules,
@@ -114,6 +115,10 @@ GAMES = {
 }
 
 
+def _is_ace_to_five(rules: Rules) -> bool:
+    return rules.aces_low and rules.lowest_wins and rules.order[-1] == Category.HIGH_CARD
+
+
 def find_game(game: str | Game, rules: str | Rules | None = None) -> Game:
     """The game of that name, or a user's own once checked. `rules` replace its main ones."""
     if not isinstance(game, Game):
@@ -130,9 +135,11 @@ def find_game(game: str | Game, rules: str | Rules | None = None) -> Game:
     if len({half.deck for half in game.halves}) > 1:
         raise PokerError(f"the high and low rules of {game.name} must use the same deck")
     if game.qualifier is not None and not (
-        game.high and game.low and game.low.aces_low and 3 <= game.qualifier <= 11
+        game.high and game.low and _is_ace_to_five(game.low) and 3 <= game.qualifier <= 11
     ):
-        raise PokerError("a qualifier is a rank from 3 to 11, for a hi-lo game with aces low")
+        raise PokerError(
+            "a qualifier is a rank from 3 to 11, for a hi-lo game with an ace-to-five low"
+        )
     sizes = {(0, None): {5, 6, 7}, (5, None): {2}, (5, 2): {2, 3, 4, 5, 6}}
     allowed = sizes.get((game.board_cards, game.must_play), set())
     if not game.hole_cards or not allowed.issuperset(game.hole_cards):

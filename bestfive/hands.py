@@ -7,6 +7,7 @@ from functools import total_ordering
 from .cards import CARDS, Card, Cards, card_mask, card_text
 from .errors import MixedRulesError
 from .games import Game
+from .loading import loading
 from .notation import RANK_MASK, SUIT_MASKS
 from .referee import Referee, referee_for
 from .rules import Category, Ranking, Rules
@@ -127,7 +128,8 @@ class Hand:
         return f"<Hand {' '.join(map(repr, self.cards))}: {self.description}>"
 
     def _repr_svg_(self) -> str:
-        from .pictures import cards_svg
+        with loading():
+            from .pictures import cards_svg
 
         return cards_svg([card.id for card in self.cards], self.description)
 

@@ -16,13 +16,14 @@ from .deck import Deck
 from .errors import CardError, DealError, PokerError, quoted
 from .hands import best_hand
 from .interop import HOLDEM_NUMBERS
-from .loading import LOADING, require
+from .loading import loading
+from .values import whole_number
 
 __all__ = ["Deal", "Deck", "card_eval", "draw_card", "play_poker", "show_card", "show_hand"]
 
 
 def _card(number: int) -> Card:
-    if isinstance(number, bool | float) or number not in HOLDEM_NUMBERS:
+    if whole_number(number) not in HOLDEM_NUMBERS:
         raise CardError(f"{quoted(number)} is not a card: numbers run from 1 to 52")
     return CARDS[HOLDEM_NUMBERS.index(number)]
 
@@ -71,8 +72,7 @@ def deal_rounds(rounds: int = 1, seed: int | None = None) -> Iterator[Deal]:
 
 def street_odds(deal: Deal, hide: bool = False) -> dict[str, tuple[float, float]]:
     """Each player's equity after each street. With `hide`, the computer's cards are unknown."""
-    with LOADING:
-        require("numpy")
+    with loading("numpy"):
         from .odds.chances import equity
 
     hands = [deal.you, "random" if hide else deal.computer]
@@ -89,7 +89,7 @@ def play_poker(
     pause: bool = True,
 ) -> None:
     """Play against the computer. On a terminal, Enter moves on unless `pause` is off."""
-    with LOADING:
+    with loading():
         from .display.game import Screen
 
     screen = Screen(pause, hide)

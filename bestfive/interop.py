@@ -12,6 +12,7 @@ from typing import Any
 
 from .cards import CARDS, Card, card_id, card_ids
 from .errors import CardError, PokerError, quoted
+from .loading import loading
 from .notation import SUITS
 from .values import MISSING, in_row, is_many, is_missing, items_of, printed_card, whole_number
 
@@ -52,9 +53,10 @@ def _to(cards: Any, scheme: Sequence[Any]) -> Any:
         numbers = [scheme[card] for card in card_ids(cards)]
         return numbers[0] if len(numbers) == 1 else numbers
     if _is_array(cards):
-        import numpy as np
+        with loading("numpy"):
+            import numpy as np
 
-        from .columns import integers_within
+            from .columns import integers_within
 
         return np.array(scheme)[integers_within(cards, card_id, 0, 51)]
     if is_many(cards):
@@ -87,9 +89,10 @@ def _from(cards: Any, scheme: Sequence[int], name: str) -> Any:
     read = partial(_id_of, scheme, name)
     if not _is_array(cards):
         return _each(read, cards) if is_many(cards) else CARDS[read(cards)]
-    import numpy as np
+    with loading("numpy"):
+        import numpy as np
 
-    from .columns import integers, refuse_first
+        from .columns import integers, refuse_first
 
     given, theirs = integers(cards, lambda card: scheme[read(card)]), np.array(scheme)
     if theirs.max() < 256:
@@ -106,7 +109,8 @@ def _from(cards: Any, scheme: Sequence[int], name: str) -> Any:
 def from_objects(cards: Any) -> Any:
     """Card objects of phevaluator, pokerkit, eval7, pkrbot or RLCard, read by what they print."""
     if _is_array(cards):
-        from .columns import as_array, read_cells
+        with loading("numpy"):
+            from .columns import as_array, read_cells
 
         return read_cells(as_array(cards), _id_of_object, "uint8")
     return _each(_id_of_object, cards) if is_many(cards) else CARDS[_id_of_object(cards)]
@@ -171,9 +175,10 @@ def from_uci(pairs: Any) -> Any:
     """The card of a (suit, rank) pair, or the ids of lists or an array of pairs."""
     if isinstance(pairs, list | tuple) and len(pairs) == 2 and not any(map(is_many, pairs)):
         return CARDS[_uci_id(pairs)]
-    import numpy as np
+    with loading("numpy"):
+        import numpy as np
 
-    from .columns import integers, refuse_first
+        from .columns import integers, refuse_first
 
     given = integers(pairs, _uci_number)
     if given.shape in ((0,), (0, 0)):  # no pairs to show their length
@@ -197,7 +202,8 @@ def _score(value: object) -> int:
 def to_rank(scores: Any) -> Any:
     """Standard scores on the scale of treys and phevaluator, where 1 is best."""
     if _is_array(scores):
-        from .columns import integers_within
+        with loading("numpy"):
+            from .columns import integers_within
 
         return _SCORES + 1 - integers_within(scores, _score, 1, _SCORES).astype("uint16")
     return _each(to_rank, scores) if is_many(scores) else _SCORES + 1 - _score(scores)

@@ -3,6 +3,8 @@
 import os
 import sys
 from _thread import RLock  # importing `threading` would slow every small job
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 # Held for an import on first use, and for compiling. A fork waits for it: the child has only the
@@ -24,6 +26,15 @@ def require(package: str) -> None:
         advice = f"try: pip install --upgrade --force-reinstall {package}"
         message = f"{package} is installed but fails to import ({cause}); {advice}"
         raise ImportError(message, name=package) from error
+
+
+@contextmanager
+def loading(*packages: str) -> Iterator[None]:
+    """Goes round an import inside a function, with the dependencies that it needs."""
+    with LOADING:
+        for package in packages:
+            require(package)
+        yield
 
 
 def _wait_for_loading() -> None:

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from .cards import CARDS, Card, Cards, card_mask
 from .errors import DealError, RangeError, quoted
 from .games import GAMES, HOLDEM, Game, find_game
+from .loading import loading
 from .notation import is_cards
 from .range_text.chart import (
     STARTING_HANDS,
@@ -159,7 +160,8 @@ class Range:
         return f"Range({str(self)!r}, game={game.name if game in GAMES.values() else game!r})"
 
     def _repr_svg_(self) -> str:
-        from .pictures import grid_svg
+        with loading():
+            from .pictures import grid_svg
 
         titles = [str(self), self.summary]
         return grid_svg(grid_for(self._game.deck), self.starting_hands(), titles, "weight")

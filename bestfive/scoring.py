@@ -197,7 +197,7 @@ def score(cards: Cards, *, rules: str | Rules = "standard") -> int:
             for card in given:
                 total += _KEYS_WITHOUT_IDS[card]
         else:
-            if kind is not int or type(given) is bytes:
+            if kind is not int or type(given) not in (list, tuple):
                 given = card_ids(given)
             total = _SUITS_AT_THREE
             for card in given:

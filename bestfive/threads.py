@@ -1,8 +1,9 @@
 """Work cut into chunks, run on several cores, and handed back in order."""
 
 import os
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from operator import index
+from queue import SimpleQueue
 from threading import Event, Lock, Thread
 from typing import TypeVar
 
@@ -57,6 +58,37 @@ def aside(call: Callable[..., Result], *arguments: object) -> Callable[[], Resul
         return wait
     result = call(*arguments)
     return lambda: result
+
+
+def one_ahead(items: Iterator[Result]) -> Generator[Result, None, None]:
+    """The items, each made on another thread while the one before is in use. None is no item."""
+    made: SimpleQueue[Result | None] = SimpleQueue()
+    wanted: SimpleQueue[bool] = SimpleQueue()
+    errors: list[Exception] = []
+
+    def make() -> None:
+        try:
+            for item in items:
+                made.put(item)
+                if not wanted.get():
+                    break
+        except Exception as error:
+            errors.append(error)
+        made.put(None)
+
+    thread = Thread(target=make, daemon=True)
+    if not _start(thread):
+        yield from items
+        return
+    try:
+        while (item := made.get()) is not None:
+            wanted.put(True)
+            yield item
+    finally:
+        wanted.put(False)
+    thread.join()
+    if errors:
+        raise errors[0]
 
 
 def in_order(

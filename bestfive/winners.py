@@ -9,6 +9,7 @@ from .cards import Card, Cards, card_mask, cards_in
 from .errors import CardError, DealError
 from .games import Game
 from .hands import Hand
+from .loading import loading
 from .notation import CARD_NAMES, ids_in
 from .players import check_players, read_names, shown_name, who
 from .referee import Referee, referee_for
@@ -207,7 +208,8 @@ class Showdown:
         return f"<Showdown {self}>"
 
     def _repr_html_(self) -> str:
-        from .pictures import Picture, cards_svg, table_html
+        with loading():
+            from .pictures import Picture, cards_svg, table_html
 
         def picture(hand: Hand | None) -> Picture | str:
             if hand and self._assumed:
@@ -245,7 +247,8 @@ def showdown(
         shared, assumed = card_mask(board), 0
         holes = read_holes(hands, shared, referee)
     except CardError:
-        from .suitless import assume_suits, lacks_suits
+        with loading():
+            from .suitless import assume_suits, lacks_suits
 
         if not any(map(lacks_suits, [*hands, board])):
             raise

@@ -13,11 +13,11 @@ LAYERS = """
     files odds
     ranges range_text
     engine arrays deals patterns frequencies winners
-    kernels threads hands interop deck
-    referee words
+    kernels threads hands interop columns deck suitless
+    referee words players
     scoring games
     rules cards
-    pictures
+    pictures values
     notation
     errors loading
 """

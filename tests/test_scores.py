@@ -226,3 +226,8 @@ def test_what_a_hand_contains(cards, patterns):
         name[4:] for name in dir(evaluator) if name[:4] == "has_" and getattr(evaluator, name)()
     }
     assert found == set(patterns.split())
+
+
+def test_a_mapping_is_never_scored_by_its_keys():
+    with pytest.raises(PokerError, match="cards are text or a list"):
+        score(dict(enumerate(range(8, 13))))

@@ -2,6 +2,7 @@ import random
 from collections import Counter
 
 import naive
+import numpy as np
 import pokerkit
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from bestfive import Card, Deck, Game, PokerError, best_hand, holdem, showdown
 from bestfive.cards import card_text
 from bestfive.games import GAMES
+from bestfive.rules import ACE_TO_FIVE
 
 
 @pytest.mark.parametrize(
@@ -186,6 +188,12 @@ def test_a_new_game_is_one_value():
         best_hand("As Ks Qs", "2c 3c 4c", game=Game("pineapple", (3,)))
 
 
+def test_a_qualifier_needs_an_ordinary_low():
+    odd = Game("odd", (2,), low=ACE_TO_FIVE._replace(lowest_wins=False), qualifier=6)
+    with pytest.raises(PokerError, match="ace-to-five low"):
+        best_hand("As Ks", "2c 3c 4c", game=odd)
+
+
 def test_numbered_cards():
     assert holdem.show_hand([1, 13, 14, 36, 52]) == "A♥ K♥ A♦ 10♣ K♠"
     assert {holdem.show_card(number) for number in range(1, 53)} == {
@@ -195,7 +203,7 @@ def test_numbered_cards():
         assert sorted(holdem.draw_card(deck) for _ in range(52)) == list(range(1, 53))
         with pytest.raises(PokerError, match="empty"):
             holdem.draw_card(deck)
-    for number in 0, 53, "1":
+    for number in 0, 53, "1", True, np.True_, np.float32(1):
         with pytest.raises(PokerError, match="1 to 52"):
             holdem.show_card(number)
 

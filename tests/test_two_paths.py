@@ -19,6 +19,7 @@ from bestfive.games import GAMES
 from bestfive.notation import CARD_SPELLINGS, CONTROLS, SEPARATORS, SPACES, suit_first_spellings
 from bestfive.rules import RULES
 
+UTF8 = b"\n" * 4  # a NUL in the first bytes would be a sign of UTF-16
 FORMS = "text", "csv", "jsonl", "summary"
 SPELLED = [
     [[text for text, card in spellings.items() if card == n] for n in range(52)]
@@ -105,7 +106,7 @@ class Writer:
         return out
 
     def plain_file(self, kind, lines):
-        return b"\n" + self.damage([self.line(kind) for _ in range(lines)])
+        return UTF8 + self.damage([self.line(kind) for _ in range(lines)])
 
     def table(self, delimiter, sizes, rows):
         header = delimiter.join(["note", *(f"n{place}" for place in range(len(sizes))), "more\n"])
@@ -200,7 +201,7 @@ WORDS = st.sampled_from(
     + [b"2c 3c 4c 5c 7d", b" 8h 9h Th Jh 2d", b"AhKd", b"QsQd ", b"/6c6d7s", b"C2C3C4C5D7"] * 8
 )
 PLAIN_FILES = st.lists(st.lists(WORDS, max_size=7).map(b"".join), max_size=12).map(
-    lambda lines: b"\n" + b"\n".join(lines)
+    lambda lines: UTF8 + b"\n".join(lines)
 )
 TABLES = st.lists(
     st.lists(

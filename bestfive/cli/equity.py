@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..errors import LimitError
 from ..games import MOST_PLAYERS
+from ..loading import loading
 from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json, progress
 from .players import read_players
@@ -36,7 +37,8 @@ def run(options: Namespace) -> None:
     refuse_board_as_hand(hands, options.board, options.game)
     if len(hands) == 1 and options.opponents is None:
         refuse_players_in_one(hands[0], options.game)
-    from ..odds.chances import equity
+    with loading("numpy"):
+        from ..odds.chances import equity
 
     announce_compiling()
     with progress("Dealing") as advance:

@@ -9,6 +9,7 @@ from pathlib import Path
 from ..cards import CARDS, card_ids, card_text
 from ..errors import PokerError, quoted
 from ..games import GAMES
+from ..loading import loading
 from ..pictures import grid_svg
 from ..range_text.chart import grid_for
 from ..ranges import Range
@@ -43,7 +44,8 @@ def run(options: Namespace) -> None:
     titles = [str(held), held.summary]
     answer: dict[str, object] = {"range": str(held), "combos": len(held), "weights": values}
     if options.against is not None:
-        from ..odds.chances import equity
+        with loading("numpy"):
+            from ..odds.chances import equity
 
         announce_compiling()
         with progress("Dealing") as advance:

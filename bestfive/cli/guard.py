@@ -51,6 +51,9 @@ def guarded(program: str, run: Callable[[], int]) -> int:
             if owns_process:
                 gc.freeze()  # nor is there any point in sweeping them at exit
             sys.stdout.flush()
+    except ModuleNotFoundError as error:
+        warn(f"{program}: this needs {error.name}; in bestfive's folder, run: pip install .")
+        return 2
     except (PokerError, ImportError) as error:
         first, *pointer = str(error).split("\n")
         for line in f"{program}: {first}", *pointer:

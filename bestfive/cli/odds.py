@@ -3,6 +3,7 @@
 from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from ..errors import PokerError
+from ..loading import loading
 from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json
 from .players import read_players
@@ -23,7 +24,8 @@ def run(options: Namespace) -> None:
     if len(hands) > 1:
         refuse_board_as_hand(hands, options.board, options.game)
         raise PokerError('odds are for one hand or range; put it in quotes: "QQ+, AKs"')
-    from ..odds.categories import category_odds
+    with loading("numpy"):
+        from ..odds.categories import category_odds
 
     announce_compiling()
     odds = category_odds(hands[0], options.board, options.dead, game=options.game)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ..errors import PokerError, quoted
 from ..games import GAMES, MOST_PLAYERS
+from ..loading import loading
 from ..notation import SPACES, find_cards, is_cards, split_words
 
 # White space with nothing on either side that would tie two parts of a range together.
@@ -73,7 +74,8 @@ def _is_range(cards: str) -> bool:
 
 
 def _is_a_player(text: str, game: str) -> bool:
-    from ..odds.reading import read_spot
+    with loading("numpy"):
+        from ..odds.reading import read_spot
 
     if is_cards(text) and len(find_cards(text)) < 2:
         return False  # a stud player may show one card, but "Ah Kh" is always one hand

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from json.encoder import encode_basestring
 from typing import Any, NamedTuple
 
 from ..notation import CONTROLS
@@ -77,7 +77,7 @@ def escape_csv(text: str) -> str:
 
 def escape_json(text: str) -> str:
     """The inside of a JSON string."""
-    return json.dumps(printable(text), ensure_ascii=False)[1:-1]
+    return encode_basestring(printable(text))[1:-1]
 
 
 def text_template(pieces: Sequence[str | Say]) -> Template:

@@ -15,7 +15,6 @@ from __future__ import annotations
 
 import re
 from functools import cache
-from itertools import islice
 
 from ..errors import DealError, quoted
 from ..notation import (
@@ -23,7 +22,6 @@ from ..notation import (
     EMOJI_SELECTORS,
     SEPARATORS,
     SPACES,
-    find_cards,
     parse_cards,
     split_words,
 )
@@ -66,7 +64,7 @@ def read_hand(line: str) -> Shown | Status:
         raise DealError(
             f"a line holds one hand, not {len(shown.hands)}; showdown --file settles deals"
         )
-    return _as_ids(shown)
+    return shown
 
 
 def read_deal(line: str) -> Shown | Status:
@@ -76,7 +74,7 @@ def read_deal(line: str) -> Shown | Status:
         return shown
     if len(shown.hands) == 1 and shown.board is None:
         return _two_fives(str(shown.hands[0]))
-    return _as_ids(shown if all(shown.names) else shown._replace(names=()))
+    return shown if all(shown.names) else shown._replace(names=())
 
 
 def read_bare_cards(line: str) -> Shown:
@@ -109,6 +107,7 @@ def _read(line: str) -> Shown | Status:
     if parts == [("", "")] and not numbered:
         return Status.COMMENT if found["end"] else Status.EMPTY_ROW
 
+    parse_cards(" ".join([cards for _, cards in parts]))  # all in one order, along the whole line
     boards = [cards for name, cards in parts if name.lower() == BOARD]
     hands = [(name, cards) for name, cards in parts if name.lower() != BOARD]
     if len(boards) > 1:
@@ -121,17 +120,6 @@ def _read(line: str) -> Shown | Status:
 
 def _is_digits(word: str) -> bool:
     return word.isascii() and word.isdigit()
-
-
-def _as_ids(shown: Shown) -> Shown:
-    *hands, board = read_together([*map(str, shown.hands), str(shown.board or "")])
-    return Shown(hands, None if shown.board is None else board, shown.names)
-
-
-def read_together(texts: list[str]) -> list[list[int]]:
-    """The ids in each text. They are read as one, so that all have the rank first or the suit."""
-    ids = iter(parse_cards(" ".join(texts)))
-    return [list(islice(ids, len(find_cards(text)))) for text in texts]
 
 
 def _two_fives(text: str) -> Shown:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from ..errors import PokerError
+from ..loading import loading
 from ..notation import SPACES
 from .formats import Echo, Template, data_template, tally_template, text_template
 from .jobs import Job
@@ -100,7 +101,8 @@ class Labeller:
         # One serves all files of the same layout, so that its phrases are learnt once.
         if self._compiled is None or self._compiled.layout != python.layout:
             try:
-                from .fast.path import CompiledPath
+                with loading("numpy"):
+                    from .fast.path import CompiledPath
             except ImportError as error:
                 self._can_compile = False
                 missing = error.name if isinstance(error, ModuleNotFoundError) else None

@@ -46,12 +46,11 @@ class PythonPath(NamedTuple):
         done.end = start
         yield done
 
-    def label_row(self, row: Row, start: int, done: Labelled) -> Any:
-        """Add a row to those done. Returns its result, if it has one."""
+    def label_row(self, row: Row, start: int, done: Labelled) -> None:
+        """Add a row to those done."""
         status, result = self._judge(row.content)
         if isinstance(result, PokerError):
             done.reasons.append((start, str(result)))
-            result = None
         done.statuses[status] += 1
         output = ""
         for piece in self.template.pieces.get(status, ()):
@@ -64,7 +63,6 @@ class PythonPath(NamedTuple):
             else:
                 done.tallies[piece.label(result)] += 1
         done.output.append(output.encode())
-        return result
 
     def _judge(self, content: Shown | PokerError | Status) -> tuple[Status, Any]:
         if isinstance(content, Status):

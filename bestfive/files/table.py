@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from itertools import chain, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..errors import CardError, DealError, PokerError, quoted
 from ..games import Game
 from ..interop import UCI_IDS
-from ..notation import CARD_SPELLINGS, SEPARATORS, SPACES, is_cards, is_ranks, split_cards
+from ..notation import (
+    CARD_SPELLINGS,
+    SEPARATORS,
+    SPACES,
+    find_cards,
+    is_cards,
+    is_ranks,
+    parse_cards,
+    split_cards,
+)
 from .cells import Dialect
-from .grammar import read_together
 from .rows import Row, Shown, Status, too_long
 from .source import LINE_LIMIT
 
@@ -80,8 +88,8 @@ class Table(NamedTuple):
         return Shown([_uci_ids(chosen)]) if self.uci else self._hole_and_board(chosen)
 
     def _hole_and_board(self, chosen: list[str]) -> Shown:
-        by_cell = read_together(chosen)
-        cards, sizes = [*chain(*by_cell)], [*takewhile(bool, map(len, by_cell))]
+        cards = parse_cards(" ".join(chosen))
+        sizes = list(takewhile(bool, [len(find_cards(cell)) for cell in chosen]))
         has_board = self.game.board_cards > 0 and len(chosen) > 1
         if not sizes or sum(sizes) < len(cards):  # only the last cards can be still to come
             what = "hole cards" if has_board and not sizes else "cards"

@@ -120,3 +120,12 @@ def _mark_greatest(typing: Any, table: Any, rows: Any, marks: Any) -> Any:
 # For each of the LANES columns of a 16-bit table, a bit for each row that has its greatest value
 # above 0: (table, rows, marks). Numba unrolls so short a loop and never makes it a vector.
 mark_greatest: Callable[[Any, int, Any], None] = intrinsic(_mark_greatest)
+
+
+def _unsigned(typing: Any, value: Any) -> Any:
+    return types.uint64(types.int64), lambda context, builder, _, operands: operands[0]
+
+
+# An index that is never negative. Numba counts a negative one from the end, and so would test
+# every index that it cannot prove to be positive.
+unsigned: Integer = intrinsic(_unsigned)

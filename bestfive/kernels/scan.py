@@ -19,7 +19,7 @@ from ..notation import (
     suit_first_spellings,
 )
 from .jit import helper, kernel
-from .machine import count_bits, signed
+from .machine import count_bits, signed, unsigned
 from .tables import Array
 
 # A token below 52 is a card's id, and one below twice that is the card with its suit first.
@@ -27,7 +27,7 @@ SUIT_FIRST = 52
 # The next three separate cards. Those after them are in the way of cards.
 SPACE, SELECTOR, SEPARATOR, LINE_END, HASH, BAR, SLASH, EQUALS, CONTROL, OTHER = range(104, 114)
 _DEAD_END = 114  # the longer spelling that was begun did not come
-_NODE = 1 << 15  # beside the number of the trie's next node
+_NODE = 256  # its size; an entry from here up is no token, but the place of the next node
 
 LF, CR, BLANK = b"\n\r "
 
@@ -50,9 +50,9 @@ def trie() -> Array:
         node = nodes[0]
         for byte in stem:
             if node[byte] < _NODE:
-                node[byte] = _NODE + len(nodes)
+                node[byte] = _NODE * len(nodes)
                 nodes.append([_DEAD_END] * 256)
-            node = nodes[node[byte] - _NODE]
+            node = nodes[node[byte] // _NODE]
         node[end] = token
     return np.frombuffer(array("H", chain(*nodes)), np.uint16)
 
@@ -60,14 +60,20 @@ def trie() -> Array:
 @helper
 def read_token(trie: Array, data: Array, start: int) -> tuple[int, int]:
     """The token at `start`, and where the next one begins."""
-    token = signed(trie[data[np.uint64(start)]])
+    token = signed(trie[data[unsigned(start)]])
     at = start + 1
     while token >= _NODE:
-        token = signed(trie[(token & 255) << 8 | data[np.uint64(at)]])
-        at += 1
-        if token == _DEAD_END:
+        token, at = signed(trie[unsigned(token + signed(data[unsigned(at)]))]), at + 1
+        if token == _DEAD_END:  # as a branch in the loop, it keeps `at` from waiting for the trie
             return OTHER, start + 1
     return token, at
+
+
+@helper
+def read_plain_card(trie: Array, data: Array, at: int) -> int:
+    """The id of a card such as "As" at `at`, or else 52 or more: `read_token` with no loop."""
+    node = signed(trie[data[unsigned(at)]])
+    return signed(trie[unsigned(node + signed(data[unsigned(at + 1)]))]) if node >= _NODE else OTHER
 
 
 @helper
@@ -97,13 +103,18 @@ def is_readable(cards: int, count: int, suit_first: int) -> bool:
 
 
 @helper
+def is_printable_ascii(byte: int) -> bool:
+    return BLANK <= byte <= ord("~")
+
+
+@helper
 def _may_be_space(byte: int) -> bool:
     return byte <= BLANK or byte > 127
 
 
 @helper
 def skip_spaces(trie: Array, data: Array, at: int) -> int:
-    while _may_be_space(data[np.uint64(at)]):
+    while _may_be_space(data[unsigned(at)]):
         token, after = read_token(trie, data, at)
         if token != SPACE:
             break
@@ -114,7 +125,7 @@ def skip_spaces(trie: Array, data: Array, at: int) -> int:
 @helper
 def drop_spaces(trie: Array, data: Array, start: int, end: int) -> int:
     """Where a span ends, less any white space at its end."""
-    while start < end and _may_be_space(data[np.uint64(end - 1)]):
+    while start < end and _may_be_space(data[unsigned(end - 1)]):
         last = end - 1
         while last > start and data[last] >> 6 == 2:  # inside a character
             last -= 1
@@ -129,11 +140,14 @@ def count_lines(data: Array) -> int:
     """How many lines end in the data, with a CRLF counted once."""
     if not len(data):
         return 0
-    lines = np.int32(ends_line(data[-1]))
-    for at in range(len(data) - 1):
-        # With no branch and a narrow sum, this takes sixteen bytes a step.
-        lines = np.int32(lines + ((data[at] == LF) | (data[at] == CR) & (data[at + 1] != LF)))
-    return signed(lines)
+    lines = 1 if ends_line(data[-1]) else 0
+    for start in range(0, len(data) - 1, 192):
+        # With no branch, and a sum that fits in a byte, this takes a vector of bytes a step.
+        here, after, some = data[start : start + 192], data[start + 1 : start + 193], np.uint8(0)
+        for at in range(len(after)):
+            some = np.uint8(some + ((here[at] == LF) | ((here[at] == CR) & (after[at] != LF))))
+        lines += signed(some)
+    return lines
 
 
 @kernel

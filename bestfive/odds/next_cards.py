@@ -9,6 +9,7 @@ from ..cards import CARDS, Card, Cards, card_mask, card_text, cards_in
 from ..errors import DealError
 from ..games import Game
 from ..hands import Hand
+from ..loading import loading
 from ..pictures import table_html
 from ..players import read_names, shown_name, who
 from ..referee import Referee, referee_for
@@ -65,7 +66,8 @@ class Outs(tuple[PlayerOuts, ...]):
 
     def equities(self, player: int = 0) -> dict[Card, float]:
         """A player's equity after each card that can come next."""
-        from .chances import equity
+        with loading("numpy"):
+            from .chances import equity
 
         referee, _, _, dead = self._spot
         holes, board, gone, game = self.now.holes, self.now.board, cards_in(dead), referee.game

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from ..games import Game
 from ..notation import CARD_SPELLINGS, SUIT_SPELLINGS, is_cards, split_cards, split_words
 from ..ranges import Range
 from ..referee import Referee, referee_for
+from ..scoring import KEPT
 from .weights import refuse_weights
 
 Player = Cards | Range
@@ -23,7 +24,7 @@ BLOCKED = "the ranges block each other: no deal exists that gives every player a
 LIGHTEST_DEAL = 1e-120  # sampling squares a deal's weight, and floats end near 1e-308
 
 
-@cache
+@lru_cache(KEPT)
 def _referee(game: str | Game) -> Referee:
     referee = referee_for(game)
     if referee.game.board_cards and (

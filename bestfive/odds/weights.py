@@ -26,7 +26,7 @@ def refuse_weights(hand: object) -> None:
     if type(hand) in (str, list, tuple):
         return
     if isinstance(hand, Mapping) or _is_labelled_by_hands(hand):
-        raise PokerError(f"a player is not a mapping; {_AS_RANGE_TEXT}")
+        raise PokerError(f"a player is text or a list of cards, not a mapping; {_AS_RANGE_TEXT}")
 
 
 def _is_labelled_by_hands(series: object) -> bool:

@@ -1,30 +1,31 @@
 """The compiled path. It writes nothing of its own: it reuses words that the Python path chose.
 
 Kernels scan a batch of rows, reduce each to keys, and copy out the phrases for those keys.
-The first row with a new key, and any rare row, goes through Python, which supplies its phrases.
+Python supplies the phrases of the first row with a new key, and labels any rare row itself.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 
 import numpy as np
 
 from ...games import MOST_PLAYERS
 from ...interop import UCI
-from ...kernels import scan
+from ...kernels.scan import count_lines, trie
 from ...kernels.tables import Array, tables_for
+from ...threads import one_ahead
 from .. import keys
 from ..formats import Say
 from ..grammar import read_bare_cards, read_deal
 from ..lines import Lines
 from ..python_path import Labelled, PythonPath
-from ..rows import Status
+from ..rows import Shown, Status
 from ..source import LINE_LIMIT
 from ..table import Table
 from . import judge, scan_lines, scan_table, write
-from .batch import Batch, new_batch
+from .batch import VALID, Batch, new_batch
 from .phrases import Phrases
 
 _LONGEST_ROW = 4 * LINE_LIMIT  # besides fixed text: above a whole line of escapes and its phrases
@@ -37,10 +38,13 @@ class CompiledPath:
         self._python, self.layout = python, python.layout
         self._tables = tables_for(python.job.referee.game)
         self._deals = python.job.lines.read_line is read_deal
+        self._bare = python.job.lines.read_line is read_bare_cards
         self._picks_fives = any(
             isinstance(piece, Say) and piece.key in keys.BEST_FIVE
             for piece in python.template.pieces[Status.VALID]
         )
+        # Judging goes to the thread with less to do. Rows of many pieces take long to write.
+        self._judges_ahead = len(python.template.pieces[Status.VALID]) > 5
         self._verdicts = np.zeros(keys.VERDICT.bound if self._deals else 0, np.int64)
         cells = 0 if isinstance(self.layout, Lines) else len(self.layout.names)
         self._batches = [new_batch(cells, MOST_PLAYERS if self._deals else 1) for _ in range(2)]
@@ -51,65 +55,69 @@ class CompiledPath:
     def label(self, block: bytes, start: int, final: bool, reasons: int) -> Iterator[Labelled]:
         """Each part must be used before the next is asked for, as they share their memory."""
         data = np.frombuffer(block, np.uint8)
-        batch, spare = self._batches
-        rows, end = self._fill(batch, data, start, final)
-        with ThreadPoolExecutor(1) as scanner:
-            while True:
-                more = rows == len(batch.statuses)
-                if more:  # the next batch is scanned while this one is written
-                    filling = scanner.submit(self._fill, spare, data, end, final)
-                for done in self._write(batch, rows, block, reasons):
-                    reasons, done.end = reasons - len(done.reasons), end
-                    yield done
-                if not more:
-                    break
-                (rows, end), batch, spare = filling.result(), spare, batch
+        for batch, rows, end in one_ahead(self._scan(data, start, final)):
+            if not self._judges_ahead:
+                self._judge(batch, rows)
+            for done in self._write(batch, rows, block, reasons):
+                reasons, done.end = reasons - len(done.reasons), end
+                yield done
         last = Labelled()
         last.tallies, last.end = self._phrases.take_tallies(), end
         yield last
 
     def count_lines(self, block: bytes, end: int) -> int:
-        return scan.count_lines(np.frombuffer(block, np.uint8, end))
+        return count_lines(np.frombuffer(block, np.uint8, end))
 
-    def _fill(self, batch: Batch, data: Array, start: int, final: bool) -> tuple[int, int]:
-        """Scan and judge rows from `start`. Returns how many, and where the next begins."""
-        if isinstance(self.layout, Lines):
-            bare = self.layout.read_line is read_bare_cards
-            rows, end = scan_lines.scan_lines(scan.trie(), data, start, bare, batch)
-        else:
-            assert self._columns
-            rows, end = scan_table.scan_table(scan.trie(), data, start, final, self._columns, batch)
+    def _scan(self, data: Array, at: int, final: bool) -> Iterator[tuple[Batch, int, int]]:
+        """Fill the two batches in turn. Each comes with its rows, and where the next begins."""
+        for batch in cycle(self._batches):
+            if self._columns:
+                rows, at = scan_table.scan_table(trie(), data, at, final, self._columns, batch)
+            else:
+                rows, at = scan_lines.scan_lines(trie(), data, at, self._bare, batch)
+            if self._judges_ahead:
+                self._judge(batch, rows)
+            yield batch, rows, at
+            if rows < len(batch.statuses):
+                return
+
+    def _judge(self, batch: Batch, rows: int) -> None:
         if self._deals:
             judge.judge_deals(self._tables, batch, rows, self._verdicts)
         else:
             judge.judge_hands(self._tables, batch, rows)
         if self._picks_fives:
             judge.pick_fives(self._tables, batch, rows)
-        return rows, end
 
     def _write(self, batch: Batch, rows: int, block: bytes, reasons: int) -> Iterator[Labelled]:
         data, row = np.frombuffer(block, np.uint8), 0
         while row < rows:
             done, at = Labelled(), 0
             counts = np.zeros(len(Status), np.int64)
-            while row < rows and at < write.ROOM:
+            while True:
                 began, explain = at, len(done.reasons) < reasons
                 row, at = write.write_rows(
                     self._phrases.book, data, batch, (row, rows), explain, self._out, at, counts
                 )
                 done.output.append(self._out.data[began:at])
-                if row < rows and at < write.ROOM:
-                    self._ask_python(batch, row, block, done)
+                if row == rows or at >= write.ROOM:
+                    break
+                if batch.statuses[row] == VALID:
+                    self._learn(batch, row, block)  # and the kernel tries the row again
+                else:
+                    self._ask_python(int(batch.starts[row]), block, done)
                     row += 1
             done.statuses.update(dict(zip(Status, counts.tolist(), strict=True)))
             yield done
 
-    def _ask_python(self, batch: Batch, row: int, block: bytes, done: Labelled) -> None:
-        start = int(batch.starts[row])
+    def _learn(self, batch: Batch, row: int, block: bytes) -> None:
+        given = self.layout.read(block, int(batch.starts[row]), True)[0]
+        assert given and isinstance(given.content, Shown)
+        self._phrases.learn(self._python.job.judge(given.content), batch.keys[:, row].tolist())
+
+    def _ask_python(self, start: int, block: bytes, done: Labelled) -> None:
         if given := self.layout.read(block, start, True)[0]:
-            result = self._python.label_row(given, start, done)
-            if batch.statuses[row] == Status.VALID:
-                self._phrases.learn(result, batch.keys[:, row].tolist())
+            self._python.label_row(given, start, done)
 
 
 def _columns(table: Table) -> scan_table.Columns:

@@ -1,11 +1,10 @@
 """Lines to masks of cards, by the grammar that `files/grammar.py` states."""
 
-import numpy as np
-
 from ...kernels.jit import helper, kernel
-from ...kernels.machine import low_product, wrapping_sum
+from ...kernels.machine import low_product, signed, unsigned, wrapping_sum
 from ...kernels.scan import (
     BAR,
+    BLANK,
     CONTROL,
     EQUALS,
     HASH,
@@ -19,7 +18,9 @@ from ...kernels.scan import (
     ends_line,
     is_card,
     is_digit,
+    is_printable_ascii,
     is_readable,
+    read_plain_card,
     read_token,
     separates,
     skip_spaces,
@@ -39,7 +40,7 @@ _HASH_PRIME = 0x100000001B3  # of the FNV-1a hash
 @helper
 def _hash(so_far: int, data: Array, start: int, end: int) -> int:
     for at in range(start, end):
-        so_far = low_product(so_far ^ data[np.uint64(at)], _HASH_PRIME)
+        so_far = low_product(so_far ^ data[unsigned(at)], _HASH_PRIME)
     return so_far
 
 
@@ -57,15 +58,22 @@ def _read_cards(trie: Array, data: Array, at: int) -> tuple[int, int, int, int]:
     cards = count = suit_first = 0
     before_word = cards, count, suit_first, at
     while True:
+        card = read_plain_card(trie, data, at)
+        while card < SUIT_FIRST:  # the usual card, and any one-byte separator after it
+            cards, count, at = cards | 1 << card, count + 1, at + 2
+            if separates(signed(trie[data[unsigned(at)]])):
+                at += 1
+                before_word = cards, count, suit_first, at
+            card = read_plain_card(trie, data, at)
         token, after = read_token(trie, data, at)
-        if token < SUIT_FIRST:
-            cards, count = cards | 1 << token, count + 1
-        elif separates(token):
+        if LINE_END <= token <= SLASH:
+            return cards, count, suit_first, at
+        if separates(token):
             before_word = cards, count, suit_first, after
+        elif token < SUIT_FIRST:
+            cards, count = cards | 1 << token, count + 1
         elif is_card(token):
             cards, count, suit_first = cards | 1 << (token - SUIT_FIRST), count + 1, suit_first + 1
-        elif _ends_word(token):
-            return cards, count, suit_first, at
         else:
             return before_word
         at = after
@@ -74,12 +82,12 @@ def _read_cards(trie: Array, data: Array, at: int) -> tuple[int, int, int, int]:
 @helper
 def _after_number(trie: Array, data: Array, start: int) -> int:
     """Past any "3.", "3)", "#3" or bullet at `start`."""
-    first = data[np.uint64(start)]
+    first = data[unsigned(start)]
     digits = end = start + 1 if first == ord("#") else start
-    while is_digit(data[np.uint64(end)]):
+    while is_digit(data[unsigned(end)]):
         end += 1
     if end > digits:
-        if data[np.uint64(end)] in (ord("."), ord(")")):
+        if data[unsigned(end)] in (ord("."), ord(")")):
             return end + 1
         return end if digits > start and _ends_word(read_token(trie, data, end)[0]) else start
     if first in (_DASH, _STAR):
@@ -139,9 +147,25 @@ def _is_board(data: Array, start: int, end: int) -> bool:
 
 
 @helper
+def _split_spaced_fives(trie: Array, data: Array, at: int) -> int:
+    """`_split_fives` for the usual line, "5H 5C 6S ...", in a third of the time; else 0."""
+    five = 0
+    for place in range(9):
+        card = read_plain_card(trie, data, at + 3 * place)
+        if card >= SUIT_FIRST or data[unsigned(at + 3 * place + 2)] != BLANK:
+            return 0
+        if place < 5:
+            five |= 1 << card
+    return five if read_plain_card(trie, data, at + 27) < SUIT_FIRST else 0
+
+
+@helper
 def _split_fives(trie: Array, data: Array, at: int) -> int:
     """The first five of ten cards; 0 if their spacing groups them in another way."""
-    five = count = gap = first_gap = 0
+    five = _split_spaced_fives(trie, data, at)
+    if five:
+        return five
+    count = gap = first_gap = 0
     while count < 10:
         token, after = read_token(trie, data, at)
         if is_card(token):
@@ -225,8 +249,20 @@ def _read_bare_cards(trie: Array, data: Array, at: int, batch: Batch, row: int) 
     """`_read_parts` for a line that must hold nothing but cards."""
     cards, count, suit_first, at = _read_cards(trie, data, at)
     batch.holes[row, 0], batch.boards[row] = cards, NO_BOARD
-    is_whole = count and ends_line(data[np.uint64(at)]) and is_readable(cards, count, suit_first)
+    is_whole = count and ends_line(data[unsigned(at)]) and is_readable(cards, count, suit_first)
     return VALID if is_whole else INVALID, at
+
+
+@helper
+def _skip_line(trie: Array, data: Array, at: int) -> tuple[int, bool]:
+    """The line's end, and whether there is a control character on the way."""
+    has_control = False
+    while not ends_line(data[unsigned(at)]):
+        token, at = read_token(trie, data, at)
+        has_control |= token == CONTROL
+        while is_printable_ascii(data[unsigned(at)]):
+            at += 1
+    return at, has_control
 
 
 @kernel
@@ -237,9 +273,9 @@ def scan_lines(trie: Array, data: Array, at: int, bare: bool, batch: Batch) -> t
     """
     rows = 0
     while at < len(data) and rows < len(batch.statuses):
-        row, start = np.uint64(rows), at
+        row, start = unsigned(rows), at
         first = at = skip_spaces(trie, data, at)
-        if ends_line(data[np.uint64(first)]):
+        if ends_line(data[unsigned(first)]):
             status = EMPTY_ROW
         elif bare or batch.holes.shape[1] == 1:
             status, at = _read_bare_cards(trie, data, first, batch, row)  # most lines are no more
@@ -250,11 +286,8 @@ def scan_lines(trie: Array, data: Array, at: int, bare: bool, batch: Batch) -> t
             status, at = _read_parts(trie, data, after_number, batch, row)
             if after_number > first and status in (COMMENT, EMPTY_ROW):
                 status = INVALID
-        while not ends_line(data[np.uint64(at)]):
-            token, at = read_token(trie, data, at)
-            if token == CONTROL:
-                status = FOR_PYTHON
-        if at - start > LINE_LIMIT:
+        at, has_control = _skip_line(trie, data, at)
+        if has_control or at - start > LINE_LIMIT:
             status = FOR_PYTHON
         if at > first or status == FOR_PYTHON:
             batch.statuses[row], batch.starts[row] = status, start

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...kernels.jit import helper, kernel
-from ...kernels.machine import count_bits, signed
+from ...kernels.machine import count_bits, signed, unsigned
 from ...kernels.scan import (
     BLANK,
     CONTROL,
@@ -15,7 +15,9 @@ from ...kernels.scan import (
     ends_line,
     is_card,
     is_digit,
+    is_printable_ascii,
     is_readable,
+    read_plain_card,
     read_token,
     separates,
     skip_spaces,
@@ -49,16 +51,16 @@ def _ends_cell(byte: int, columns: Columns) -> bool:
 def _find_cell(data: Array, at: int, columns: Columns, final: bool) -> tuple[int, int, int]:
     """Where a cell's text starts and ends, and its delimiter's place or `_STILL_OPEN`."""
     first = at
-    while data[np.uint64(first)] == BLANK:
+    while data[unsigned(first)] == BLANK:
         first += 1
-    if data[np.uint64(first)] == _QUOTE:
+    if data[unsigned(first)] == _QUOTE:
         end = first + 1
         for _ in range(LINE_LIMIT + 1):
             if end == len(data):
                 if not final:
                     return 0, 0, _STILL_OPEN
                 break
-            if data[np.uint64(end)] == _QUOTE:
+            if data[unsigned(end)] == _QUOTE:
                 after = end + 1
                 while data[after] == BLANK != columns.delimiter:
                     after += 1
@@ -69,7 +71,7 @@ def _find_cell(data: Array, at: int, columns: Columns, final: bool) -> tuple[int
                 end += 1
             end += 1
     start = end = first if columns.padded else at
-    while not _ends_cell(data[np.uint64(end)], columns):
+    while not _ends_cell(data[unsigned(end)], columns):
         end += 1
     return start, end, end
 
@@ -79,6 +81,9 @@ def _read_text(trie: Array, data: Array, at: int, end: int) -> tuple[bool, bool]
     """Whether a cell holds more than separators, and whether it holds a control character."""
     filled = False
     while at < end:
+        if filled and is_printable_ascii(data[unsigned(at)]):  # nothing to learn from it
+            at += 1
+            continue
         token, at = read_token(trie, data, at)
         if token == CONTROL:
             return True, True
@@ -91,7 +96,9 @@ def _read_cards(trie: Array, data: Array, at: int, end: int, cell: Record) -> tu
     """`_read_text` for a cell of cards, which it fills in."""
     cards = count = suit_first = stray = 0
     while at < end:
-        token, at = read_token(trie, data, at)
+        token, at = read_plain_card(trie, data, at), at + 2
+        if token >= SUIT_FIRST:
+            token, at = read_token(trie, data, at - 2)
         if token < SUIT_FIRST:
             cards, count = cards | 1 << token, count + 1
         elif is_card(token):
@@ -107,13 +114,13 @@ def _read_cards(trie: Array, data: Array, at: int, end: int, cell: Record) -> tu
 @helper
 def _read_number(data: Array, at: int, end: int, cell: Record) -> tuple[bool, bool]:
     """`_read_text` for a cell of UCI's data. Anything but a whole number is left to Python."""
-    while at < end and data[np.uint64(at)] == BLANK:
+    while at < end and data[unsigned(at)] == BLANK:
         at += 1
     number = 0
     for place in range(at, end):
-        if not is_digit(data[np.uint64(place)]):
+        if not is_digit(data[unsigned(place)]):
             return True, True
-        number = min(number * 10 + signed(data[np.uint64(place)]) - ord("0"), 15)
+        number = min(number * 10 + signed(data[unsigned(place)]) - ord("0"), 15)
     cell.cards = number
     return at < end, False
 
@@ -176,12 +183,12 @@ def scan_table(
     """Read rows from `at` until the data or the batch runs out. Returns the rows and the place."""
     rows, width, is_uci = 0, len(columns.roles), len(columns.uci_cards) > 0
     while at < len(data) and rows < len(batch.statuses):
-        if ends_line(data[np.uint64(at)]):
+        if ends_line(data[unsigned(at)]):
             at += 1
             continue
-        row, column, after = np.uint64(rows), 0, at - 1
+        row, column, after = unsigned(rows), 0, at - 1
         is_filled = is_rare = is_long = False
-        while not column or not ends_line(data[np.uint64(after)]):
+        while not column or not ends_line(data[unsigned(after)]):
             start, end, after = _find_cell(data, after + 1, columns, final)
             if after == _STILL_OPEN:
                 return rows, at
@@ -189,13 +196,13 @@ def scan_table(
             if role < 0:
                 filled, rare = _read_text(trie, data, start, end)
             elif is_uci:
-                filled, rare = _read_number(data, start, end, columns.cells[np.uint64(role)])
+                filled, rare = _read_number(data, start, end, columns.cells[unsigned(role)])
             else:
-                filled, rare = _read_cards(trie, data, start, end, columns.cells[np.uint64(role)])
+                filled, rare = _read_cards(trie, data, start, end, columns.cells[unsigned(role)])
             is_filled, is_rare = is_filled | filled, is_rare | rare
             column += 1
             if column <= width:
-                span = batch.spans[row, np.uint64(column)]
+                span = batch.spans[row, unsigned(column)]
                 span.start, span.end, span.quoted = start, end, end < after
             elif end > start:
                 is_long = True

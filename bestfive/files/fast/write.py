@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...kernels.jit import helper, kernel
-from ...kernels.machine import copy_items, signed
+from ...kernels.machine import copy_items, signed, unsigned
 from ...kernels.scan import is_digit
 from ...kernels.tables import Array, Record
 from .batch import FOR_PYTHON, INVALID, Batch
@@ -18,7 +18,7 @@ END, ECHO, SAY, TALLY = range(4)
 PIECE = np.dtype([("kind", "u4"), ("source", "u4"), ("first_phrase", "u4")])
 # A phrase starts at 0 while it is unknown. A tally's size is its count.
 PHRASE = np.dtype([("start", "i8"), ("size", "i8")])
-# The one or two bytes to write for a byte, and whether a formula can begin with it.
+# The two bytes to write for a byte, unless the second is 0, and whether a formula can begin with it.
 ESCAPE = np.dtype([("first", "u1"), ("second", "u1"), ("starts_formula", "?")])
 
 
@@ -72,10 +72,14 @@ def _echo(escapes: Array, data: Array, span: Record, out: Array, at: int) -> int
         if not _is_signed_number(data, start, end):
             out[at], at = ord("'"), at + 1
     while start < end:
-        byte = data[np.uint64(start)]
+        byte = data[unsigned(start)]
         escape = escapes[byte]
-        out[np.uint64(at)], out[np.uint64(at + 1)] = escape.first, escape.second
-        at += 2 if escape.second else 1
+        if not escape.second:
+            out[unsigned(at)] = byte
+            at, start = at + 1, start + 1
+            continue
+        out[unsigned(at)], out[unsigned(at + 1)] = escape.first, escape.second
+        at += 2
         start += 2 if byte == ord('"') and span.quoted else 1  # in quotes, a quote is doubled
     return at
 
@@ -90,7 +94,7 @@ def _write_row(book: Book, data: Array, batch: Batch, row: int, out: Array, at: 
         if piece.kind == ECHO:
             at = _echo(book.escapes, data, batch.spans[row, piece.source], out, at)
             continue
-        phrase = book.phrases[np.uint64(piece.first_phrase + batch.keys[piece.source, row])]
+        phrase = book.phrases[unsigned(piece.first_phrase + batch.keys[piece.source, row])]
         if not phrase.start:
             return _STOPPED
         if piece.kind == TALLY:
@@ -118,10 +122,10 @@ def write_rows(
     """
     row, end = rows
     while row < end and at < ROOM:
-        status = batch.statuses[np.uint64(row)]
+        status = batch.statuses[unsigned(row)]
         if status == FOR_PYTHON or (explain and status == INVALID):
             break
-        after = _write_row(book, data, batch, np.uint64(row), out, at)
+        after = _write_row(book, data, batch, unsigned(row), out, at)
         if after == _STOPPED:
             break
         counts[status] += 1
