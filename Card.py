@@ -1,5 +1,5 @@
 """Playing cards for the classroom: `from Card import *`."""
 
-from bestfive.cards import BlackjackCard, Card, new_deck, points
+from bestfive.cards.card import BlackjackCard, Card, new_deck, points
 
 __all__ = ["BlackjackCard", "Card", "new_deck", "points"]

@@ -3,15 +3,15 @@
 import sys
 from collections import Counter
 
-from bestfive.cards import card_ids
+from bestfive.cards.reading import card_ids
+from bestfive.cards.spellings import CARD_NAMES, RANK_SPELLINGS
 from bestfive.cli.guard import guarded
 from bestfive.cli.labelling import label_files
 from bestfive.errors import PokerError
 from bestfive.files.grammar import read_bare_cards
 from bestfive.files.jobs import classify_job
 from bestfive.files.lines import Lines
-from bestfive.notation import CARD_NAMES, RANK_SPELLINGS
-from bestfive.referee import referee_for
+from bestfive.hands.referee import referee_for
 from bestfive.rules import ACES_HIGH, categorize
 
 # A line is five cards and nothing else, so each gets the answer that `valid_input` gives.

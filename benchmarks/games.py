@@ -7,8 +7,8 @@ import poker_equity
 from xiapl.simulation import GameType
 
 from bestfive import equity
+from bestfive.cards.masks import ids_in
 from bestfive.games import GAMES
-from bestfive.notation import ids_in
 
 from .holdem import xiapl_equity
 from .measure import Row, deals, each

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bestfive.notation import CARD_NAMES
-from bestfive.range_text import STARTING_HANDS
+from bestfive.cards.spellings import CARD_NAMES
+from bestfive.ranges.chart import STARTING_HANDS
 
 BESTFIVE = Path(sys.executable).with_name("bestfive")
 RANDOM = np.random.default_rng()

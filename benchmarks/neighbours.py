@@ -18,8 +18,9 @@ from bestfive import (
     score_many,
     showdown,
 )
+from bestfive.cards.masks import ids_in
+from bestfive.cards.spellings import CARD_FACES
 from bestfive.games import GAMES
-from bestfive.notation import CARD_FACES, ids_in
 
 from .measure import (
     BESTFIVE,

@@ -3,73 +3,73 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .cards import BlackjackCard, Card, new_deck, points
-from .errors import PokerError
-from .games import Game
-from .hands import Hand, best_hand
 from .loading import loading
-from .patterns import PokerHandEvaluator
-from .rules import Category, Rules
-from .scoring import score
-from .winners import showdown
 
 __version__ = "0.1.0"
-__all__ = [
-    "BlackjackCard",
-    "Card",
-    "Category",
-    "Deck",
-    "Game",
-    "Hand",
-    "PokerError",
-    "PokerHandEvaluator",
-    "Range",
-    "Rules",
-    "best_hand",
-    "category_many",
-    "category_odds",
-    "equity",
-    "equity_many",
-    "new_deck",
-    "outs",
-    "parse_many",
-    "points",
-    "score",
-    "score_many",
-    "showdown",
-]
 
-# These load on first use, so that a small job never waits for NumPy or Numba.
-if TYPE_CHECKING:
-    from .arrays import category_many, parse_many, score_many
-    from .deck import Deck
-    from .odds.batch import equity_many
-    from .odds.categories import category_odds
-    from .odds.chances import equity
-    from .odds.next_cards import outs
-    from .ranges import Range
+# Each name is loaded on first use, so that a small job waits for nothing that it does not need.
+_HOMES = {
+    "errors": ("PokerError",),
+    "cards.card": ("BlackjackCard", "Card", "new_deck", "points"),
+    "cards.deck": ("Deck",),
+    "rules": ("Category", "Rules"),
+    "games": ("Game",),
+    "hands.best_hand": ("Hand", "best_hand"),
+    "hands.patterns": ("PokerHandEvaluator",),
+    "hands.scoring": ("score",),
+    "hands.showdown": ("Showdown", "showdown"),
+    "ranges.range": ("Range",),
+    "arrays.parsing": ("parse_many",),
+    "arrays.scores": ("category_many", "score_many"),
+    "odds.batch": ("equity_many",),
+    "odds.equity": ("equity",),
+    "odds.results": ("Equity", "PlayerEquity"),
+    "study.category_odds": ("category_odds",),
+    "study.outs": ("Outs", "PlayerOuts", "outs"),
+}
+_MODULES = "errors", "holdem", "interop", "rules"
+_NEED_NUMPY = "arrays.", "odds.", "study.category_odds"
+
+if TYPE_CHECKING:  # the same names, for editors and type checkers
+    from .arrays.parsing import parse_many as parse_many
+    from .arrays.scores import category_many as category_many
+    from .arrays.scores import score_many as score_many
+    from .cards.card import BlackjackCard as BlackjackCard
+    from .cards.card import Card as Card
+    from .cards.card import new_deck as new_deck
+    from .cards.card import points as points
+    from .cards.deck import Deck as Deck
+    from .errors import PokerError as PokerError
+    from .games import Game as Game
+    from .hands.best_hand import Hand as Hand
+    from .hands.best_hand import best_hand as best_hand
+    from .hands.patterns import PokerHandEvaluator as PokerHandEvaluator
+    from .hands.scoring import score as score
+    from .hands.showdown import Showdown as Showdown
+    from .hands.showdown import showdown as showdown
+    from .odds.batch import equity_many as equity_many
+    from .odds.equity import equity as equity
+    from .odds.results import Equity as Equity
+    from .odds.results import PlayerEquity as PlayerEquity
+    from .ranges.range import Range as Range
+    from .rules import Category as Category
+    from .rules import Rules as Rules
+    from .study.category_odds import category_odds as category_odds
+    from .study.outs import Outs as Outs
+    from .study.outs import PlayerOuts as PlayerOuts
+    from .study.outs import outs as outs
 else:
-    _HOMES = {
-        "category_many": "arrays",
-        "parse_many": "arrays",
-        "score_many": "arrays",
-        "Deck": "deck",
-        "equity_many": "odds.batch",
-        "equity": "odds.chances",
-        "category_odds": "odds.categories",
-        "outs": "odds.next_cards",
-        "Range": "ranges",
-    }
-
-    _PLAIN_PYTHON = ("Deck", "Range", "holdem", "interop")
+    _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
+    __all__ = sorted(_HOME_OF)
 
     def __getattr__(name):
-        if name not in (*_HOMES, *_PLAIN_PYTHON):
+        if name not in _HOME_OF and name not in _MODULES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        with loading() if name in _PLAIN_PYTHON else loading("numpy"):
-            module = import_module(f".{_HOMES.get(name, name)}", __name__)
-        globals()[name] = getattr(module, name) if name in _HOMES else module
+        home = _HOME_OF.get(name, name)
+        with loading("numpy") if home.startswith(_NEED_NUMPY) else loading():
+            module = import_module(f".{home}", __name__)
+        globals()[name] = module if name in _MODULES else getattr(module, name)
         return globals()[name]
 
     def __dir__():
-        return sorted({*globals(), *__all__})
+        return sorted({*globals(), *__all__, *_MODULES})

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from .cards.spellings import RANKS
 from .errors import DealError, PokerError, quoted
-from .notation import RANKS
 from .rules import (
     ACE_TO_FIVE,
     DEUCE_TO_SEVEN,

@@ -10,14 +10,14 @@ from collections.abc import Iterable, Iterator
 from operator import index
 from random import Random, SystemRandom
 
-from .cards import CARDS, Card
-from .deals import STREETS, Deal
-from .deck import Deck
+from .cards.card import CARDS, Card
+from .cards.deck import Deck
+from .cards.values import whole_number
 from .errors import CardError, DealError, PokerError, quoted
-from .hands import best_hand
+from .hands.best_hand import best_hand
+from .hands.deal import STREETS, Deal
 from .interop import HOLDEM_NUMBERS
 from .loading import loading
-from .values import whole_number
 
 __all__ = ["Deal", "Deck", "card_eval", "draw_card", "play_poker", "show_card", "show_hand"]
 
@@ -73,7 +73,7 @@ def deal_rounds(rounds: int = 1, seed: int | None = None) -> Iterator[Deal]:
 def street_odds(deal: Deal, hide: bool = False) -> dict[str, tuple[float, float]]:
     """Each player's equity after each street. With `hide`, the computer's cards are unknown."""
     with loading("numpy"):
-        from .odds.chances import equity
+        from .odds.equity import equity
 
     hands = [deal.you, "random" if hide else deal.computer]
     results = {name: equity(hands, deal.board[:size]).players for name, size in STREETS.items()}
@@ -90,7 +90,7 @@ def play_poker(
 ) -> None:
     """Play against the computer. On a terminal, Enter moves on unless `pause` is off."""
     with loading():
-        from .display.game import Screen
+        from .display.play import Screen
 
     screen = Screen(pause, hide)
     tally: Counter[str] = Counter()

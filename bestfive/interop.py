@@ -10,11 +10,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from .cards import CARDS, Card, card_id, card_ids
+from .cards.card import CARDS, Card, card_id
+from .cards.reading import card_ids
+from .cards.spellings import SUITS
+from .cards.values import MISSING, in_row, is_many, is_missing, items_of, printed_card, whole_number
 from .errors import CardError, PokerError, quoted
 from .loading import loading
-from .notation import SUITS
-from .values import MISSING, in_row, is_many, is_missing, items_of, printed_card, whole_number
 
 _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
 _CARDS = [(SUITS[card // 13], card % 13) for card in range(52)]
@@ -56,7 +57,7 @@ def _to(cards: Any, scheme: Sequence[Any]) -> Any:
         with loading("numpy"):
             import numpy as np
 
-            from .columns import integers_within
+            from .arrays.columns import integers_within
 
         return np.array(scheme)[integers_within(cards, card_id, 0, 51)]
     if is_many(cards):
@@ -92,7 +93,7 @@ def _from(cards: Any, scheme: Sequence[int], name: str) -> Any:
     with loading("numpy"):
         import numpy as np
 
-        from .columns import integers, refuse_first
+        from .arrays.columns import integers, refuse_first
 
     given, theirs = integers(cards, lambda card: scheme[read(card)]), np.array(scheme)
     if theirs.max() < 256:
@@ -110,7 +111,7 @@ def from_objects(cards: Any) -> Any:
     """Card objects of phevaluator, pokerkit, eval7, pkrbot or RLCard, read by what they print."""
     if _is_array(cards):
         with loading("numpy"):
-            from .columns import as_array, read_cells
+            from .arrays.columns import as_array, read_cells
 
         return read_cells(as_array(cards), _id_of_object, "uint8")
     return _each(_id_of_object, cards) if is_many(cards) else CARDS[_id_of_object(cards)]
@@ -178,7 +179,7 @@ def from_uci(pairs: Any) -> Any:
     with loading("numpy"):
         import numpy as np
 
-        from .columns import integers, refuse_first
+        from .arrays.columns import integers, refuse_first
 
     given = integers(pairs, _uci_number)
     if given.shape in ((0,), (0, 0)):  # no pairs to show their length
@@ -203,7 +204,7 @@ def to_rank(scores: Any) -> Any:
     """Standard scores on the scale of treys and phevaluator, where 1 is best."""
     if _is_array(scores):
         with loading("numpy"):
-            from .columns import integers_within
+            from .arrays.columns import integers_within
 
         return _SCORES + 1 - integers_within(scores, _score, 1, _SCORES).astype("uint16")
     return _each(to_rank, scores) if is_many(scores) else _SCORES + 1 - _score(scores)

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+from .cards.masks import ACE, RANK_MASK
+from .cards.spellings import RANKS
 from .errors import PokerError, quoted
-from .notation import ACE, RANK_MASK, RANKS
 
 
 class Category(IntEnum):

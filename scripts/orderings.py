@@ -10,11 +10,12 @@ from math import hypot
 from pathlib import Path
 
 from bestfive import equity
+from bestfive.cards.masks import ids_in
+from bestfive.cards.spellings import CARD_NAMES
 from bestfive.games import GAMES
-from bestfive.notation import CARD_NAMES, ids_in
-from bestfive.range_text import STARTING_HANDS
+from bestfive.ranges.chart import STARTING_HANDS
 
-TARGET = Path(__file__).parent.parent / "bestfive" / "range_text" / "orderings.py"
+TARGET = Path(__file__).parent.parent / "bestfive" / "ranges" / "orderings.py"
 PRECISIONS = 64e-5, 32e-5, 16e-5, 8e-5, 4e-5
 SURE = 4  # standard errors between two neighbours
 

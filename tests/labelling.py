@@ -13,7 +13,7 @@ from bestfive.files.header import find_table
 from bestfive.files.jobs import classify_job, showdown_job
 from bestfive.files.python_path import PythonPath
 from bestfive.files.source import read_blocks
-from bestfive.referee import referee_for
+from bestfive.hands.referee import referee_for
 
 ROYAL = "As Ks Qs Js Ts"
 

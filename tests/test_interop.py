@@ -9,7 +9,7 @@ import treys
 from running import ROOT
 
 from bestfive import Card, PokerError, best_hand, equity, interop, new_deck, score, score_many
-from bestfive.notation import CARD_NAMES
+from bestfive.cards.spellings import CARD_NAMES
 
 DEALT = np.random.default_rng(1).random((600, 52)).argsort()
 SCHEMES = ["treys", "phevaluator", "openspiel", "rlcard", "pettingzoo", "uci", "holdem"]

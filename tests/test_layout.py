@@ -4,21 +4,26 @@ from importlib.util import resolve_name
 import pytest
 from running import ROOT
 
+import bestfive
+
 # A module may import only from its own line and those below it.
 LAYERS = """
     __main__ cli
     __init__
     holdem
     display
-    files odds
-    ranges range_text
-    engine arrays deals patterns frequencies winners
-    kernels threads hands interop columns deck suitless
-    referee words players
-    scoring games
-    rules cards
-    pictures values
-    notation
+    files
+    study
+    odds
+    interop
+    arrays
+    ranges
+    native
+    hands
+    games
+    rules
+    cards
+    pictures
     errors loading
 """
 DEPTH = {name: depth for depth, line in enumerate(LAYERS.split("\n")) for name in line.split()}
@@ -65,20 +70,32 @@ def test_imports_run_one_way():
 @pytest.mark.parametrize(
     ("path", "source", "layers"),
     [
-        ("cards.py", "from .scoring import score", ["scoring"]),
-        ("cards.py", "from . import errors, scoring", ["scoring"]),
-        ("cards.py", "from . import score", ["__init__"]),
-        ("cards.py", "import bestfive", ["__init__"]),
-        ("cards.py", "import os, bestfive.cli.guard as guard", ["cli"]),
-        ("cards.py", "from bestfive import holdem", ["holdem"]),
-        ("cards.py", "def late():\n    from bestfive.odds.batch import equity_many", ["odds"]),
-        ("kernels/jit.py", "from .. import arrays", ["arrays"]),
-        ("kernels/__init__.py", "from ..engine import plan", ["engine"]),
-        ("kernels/jit.py", "from . import cache\nfrom ..cards import Card\nimport bestfiver", []),
+        ("rules.py", "from .hands.scoring import score", ["hands"]),
+        ("rules.py", "from . import errors, games", ["games"]),
+        ("rules.py", "from . import score", ["__init__"]),
+        ("rules.py", "import bestfive", ["__init__"]),
+        ("rules.py", "import os, bestfive.cli.guard as guard", ["cli"]),
+        ("rules.py", "from bestfive import holdem", ["holdem"]),
+        ("rules.py", "def late():\n    from bestfive.odds.batch import equity_many", ["odds"]),
+        ("native/jit.py", "from .. import arrays", ["arrays"]),
+        ("native/__init__.py", "from ..odds import plan", ["odds"]),
+        ("native/jit.py", "from . import cache\nfrom ..rules import Rules\nimport bestfiver", []),
     ],
 )
 def test_every_form_of_import_is_seen(path, source, layers):
     assert upward_imports(path, source) == layers
+
+
+def test_type_checkers_see_the_public_names():
+    declared = {name.rpartition(".")[2] for name in imports(sources()["__init__.py"], "bestfive")}
+    assert declared - {"import_module", "TYPE_CHECKING", "loading"} == set(bestfive.__all__)
+    assert all(callable(getattr(bestfive, name)) for name in bestfive.__all__)
+    assert not set(bestfive.__all__) & set(DEPTH)  # a module would hide a function of its name
+
+
+def test_the_tests_mirror_the_tree():
+    folders = {path.parent.relative_to(ROOT / "tests") for path in ROOT.glob("tests/**/test_*.py")}
+    assert all((ROOT / "bestfive" / folder).is_dir() for folder in folders)
 
 
 def test_one_file_rests_on_the_private_parts_of_numba():
@@ -89,4 +106,4 @@ def test_one_file_rests_on_the_private_parts_of_numba():
         for path, source in sources().items()
         for name in imports(source, f"bestfive/{path}".rpartition("/")[0].replace("/", "."))
         if name.startswith("numba.") and not name.startswith(public)
-    } == {"kernels/internals.py"}
+    } == {"native/internals.py"}

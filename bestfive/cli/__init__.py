@@ -9,15 +9,15 @@ from .. import __version__
 from .guard import guarded
 from .options import StoreOnce, join_loose_cards
 
-# Each command's module and purpose. Only the chosen one is imported.
+# Each command has a module of its name, and only the chosen one is imported.
 COMMANDS = {
-    "classify": ("classify", "label each hand in files"),
-    "showdown": ("showdown", "say who wins, and why"),
-    "play": ("play", "play Texas Hold'em against the computer"),
-    "equity": ("equity", "each player's chances, for hands and ranges"),
-    "outs": ("outs", "the next cards that put each player ahead"),
-    "odds": ("odds", "the chance of ending with each kind of hand"),
-    "range": ("grid", "draw a range, or its equity against another"),
+    "classify": "label each hand in files",
+    "showdown": "say who wins, and why",
+    "play": "play Texas Hold'em against the computer",
+    "equity": "each player's chances, for hands and ranges",
+    "outs": "the next cards that put each player ahead",
+    "odds": "the chance of ending with each kind of hand",
+    "range": "draw a range, or its equity against another",
 }
 
 
@@ -30,13 +30,13 @@ def _run(arguments: Sequence[str]) -> int:
         parser = ArgumentParser(prog="bestfive", description="Poker hands, right and fast.")
         parser.add_argument("--version", action="version", version=f"bestfive {__version__}")
         commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-        for name, (_, purpose) in COMMANDS.items():
+        for name, purpose in COMMANDS.items():
             commands.add_parser(name, help=purpose)
         parser.parse_args(arguments[:1])
         parser.print_help(sys.stderr)
         return 2
-    module, purpose = COMMANDS[arguments[0]]
-    command = import_module(f".{module}", __name__)
+    purpose = COMMANDS[arguments[0]]
+    command = import_module(f".{arguments[0]}", __name__)
     parser = ArgumentParser(
         prog=f"bestfive {arguments[0]}",
         description=f"{purpose[0].upper()}{purpose[1:]}.",

@@ -7,14 +7,14 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from typing import Any
 
+from ..cards.spellings import is_cards
 from ..errors import PokerError, quoted
 from ..files.formats import FORMATS, NO_CATEGORY
 from ..files.jobs import classify_job
 from ..files.labeller import FindTable, Labeller
 from ..files.rows import Status
 from ..games import Game
-from ..notation import is_cards
-from ..referee import referee_for
+from ..hands.referee import referee_for
 from .guard import warn
 from .labelling import label_files
 from .options import add_encoding, add_format, add_game, add_rules
@@ -74,7 +74,7 @@ def _table_finder(options: Namespace, game: Game) -> FindTable | None:
 
 def _summary(labeller: Labeller, game: Game) -> list[dict[str, Any]]:
     """Shares are of the hands that have a category, as are those expected of fair deals."""
-    from ..frequencies import expected_shares
+    from ..hands.frequencies import expected_shares
 
     counts, sizes = Counter[Any](), Counter[int]()
     for (category, size), count in labeller.tallies.items():

@@ -38,7 +38,7 @@ def run(options: Namespace) -> None:
     if len(hands) == 1 and options.opponents is None:
         refuse_players_in_one(hands[0], options.game)
     with loading("numpy"):
-        from ..odds.chances import equity
+        from ..odds.equity import equity
 
     announce_compiling()
     with progress("Dealing") as advance:

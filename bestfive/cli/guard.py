@@ -8,9 +8,9 @@ import os
 import sys
 from collections.abc import Callable
 
+from ..cards.spellings import EMOJI_SELECTORS, SPACES, SUIT_SPELLINGS, SUITS
 from ..errors import PokerError
 from ..files.formats import printable
-from ..notation import EMOJI_SELECTORS, SPACES, SUIT_SPELLINGS, SUITS
 
 _LETTERS = (
     {symbol: SUITS[suit] for symbol, suit in SUIT_SPELLINGS.items()}

@@ -18,7 +18,7 @@ from ..files.jobs import Job
 from ..files.labeller import COMPILE_FROM, MOST_REASONS, FindTable, Labeller
 from ..files.rows import Status
 from ..files.source import read_blocks
-from ..words import listed
+from ..hands.descriptions import listed
 from .guard import warn
 from .output import progress
 

@@ -25,14 +25,14 @@ def run(options: Namespace) -> None:
         refuse_board_as_hand(hands, options.board, options.game)
         raise PokerError('odds are for one hand or range; put it in quotes: "QQ+, AKs"')
     with loading("numpy"):
-        from ..odds.categories import category_odds
+        from ..study.category_odds import category_odds
 
     announce_compiling()
     odds = category_odds(hands[0], options.board, options.dead, game=options.game)
     if options.format == "json":
         print_json({category.label: chance for category, chance in odds.items()})
     else:
-        from ..display.hands import show_shares
+        from ..display.showdown import show_shares
 
         rows = [{"category": category.label, "chance": chance} for category, chance in odds.items()]
         show_shares(rows, "chance", "(exact, by the river)")

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..cards import Card, card_text
-from ..odds.next_cards import outs
-from ..players import who
+from ..cards.card import Card, card_text
+from ..hands.players import who
+from ..study.outs import outs
 from .options import add_board, add_dead, add_format, add_game
 from .output import announce_compiling, print_json
 from .players import read_players

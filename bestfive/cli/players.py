@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from ..cards.spellings import SEPARATORS, find_cards, find_ranks, is_cards, is_ranks
 from ..errors import PokerError, quoted
-from ..notation import SEPARATORS, find_cards, find_ranks, is_cards, is_ranks
 
 _VERSUS = r"(?i)\||(?<!\S)(?:vs?\.?|versus)(?!\S)"
 

@@ -10,8 +10,8 @@ from ..errors import PokerError
 from ..files.formats import FORMATS
 from ..files.jobs import Outcome, showdown_job
 from ..files.rows import Status
-from ..referee import referee_for
-from ..winners import showdown
+from ..hands.referee import referee_for
+from ..hands.showdown import showdown
 from .labelling import label_files
 from .options import add_board, add_encoding, add_format, add_game, add_rules
 from .output import print_json
@@ -59,7 +59,7 @@ def run(options: Namespace) -> int:
             answer |= {"high_winners": result.high.winners, "low_winners": result.low.winners}
         print_json(answer | {"players": result.records()})
     else:
-        from ..display.hands import show_showdown
+        from ..display.showdown import show_showdown
 
         show_showdown(result)
     return 0

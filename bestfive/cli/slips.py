@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ..cards.spellings import SPACES, find_cards, is_cards, split_words
 from ..errors import PokerError, quoted
 from ..games import GAMES, MOST_PLAYERS
 from ..loading import loading
-from ..notation import SPACES, find_cards, is_cards, split_words
 
 # White space with nothing on either side that would tie two parts of a range together.
 _BARE_SPACE = re.compile(f"(?<![,;:{SPACES}–-])[{SPACES}]+(?![,;:{SPACES}–-])")

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from ..cards import CARDS, Card
-from ..notation import RANK_FACES, SUIT_SYMBOLS, SUITS
-from ..pictures import percent, shade
-from ..players import shown_name
+from ..cards.card import CARDS, Card
+from ..cards.spellings import RANK_FACES, SUIT_SYMBOLS, SUITS
+from ..hands.players import shown_name
+from ..pictures.colours import percent, shade
 from .terminal import Terminal, columns
 
 if TYPE_CHECKING:
-    from ..odds.next_cards import Outs
     from ..odds.results import Equity
+    from ..study.outs import Outs
 
 _CELL = 6  # thirteen of them fit in 80 columns
 

@@ -8,9 +8,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..cards import Card
-from ..notation import CARD_FACES, CARD_NAMES
-from ..pictures import is_red
+from ..cards.card import Card
+from ..cards.spellings import CARD_FACES, CARD_NAMES
+from ..pictures.colours import is_red
 from .plain import Piece
 
 
@@ -36,7 +36,7 @@ class Terminal(Console):
 
     def card(self, card: Card) -> Text:
         name = (CARD_NAMES if self.plain else CARD_FACES)[card.id]
-        return Text(name, "red" if is_red(card.id) else "")
+        return Text(name, "red" if is_red(repr(card)) else "")
 
     def cards(self, cards: Iterable[Card]) -> Text:
         return Text(" ").join(map(self.card, cards))

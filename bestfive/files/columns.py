@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from ..cards.spellings import SEPARATORS
 from ..errors import PokerError, quoted
-from ..notation import SEPARATORS
 
 Wanted = Sequence[str | int]  # names, and positions from 0
 

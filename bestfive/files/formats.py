@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from json.encoder import encode_basestring
 from typing import Any, NamedTuple
 
-from ..notation import CONTROLS
+from ..cards.spellings import CONTROLS
 from .keys import Key
 from .rows import Status
 

@@ -16,8 +16,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from ..errors import DealError, quoted
-from ..notation import (
+from ..cards.spellings import (
     ANY_CARD,
     EMOJI_SELECTORS,
     SEPARATORS,
@@ -25,6 +24,7 @@ from ..notation import (
     parse_cards,
     split_words,
 )
+from ..errors import DealError, quoted
 from .rows import Shown, Status
 
 BULLETS = "-*•"

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from ..cards.spellings import SEPARATORS, SPACES, find_cards, is_cards
 from ..errors import PokerError, quoted
 from ..games import Game
-from ..notation import SEPARATORS, SPACES, find_cards, is_cards
 from .cells import NO_DELIMITER, Dialect
 from .columns import UCI_NAMES, Wanted, find_named, hole_cards_first
 from .source import LINE_LIMIT

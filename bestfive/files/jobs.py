@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..cards import card_mask
-from ..hands import Hand
-from ..notation import CARD_NAMES
-from ..referee import Referee
-from ..winners import Half, Showdown, showdown
+from ..cards.reading import card_mask
+from ..cards.spellings import CARD_NAMES
+from ..hands.best_hand import Hand
+from ..hands.referee import Referee
+from ..hands.showdown import Half, Showdown, showdown
 from . import keys
 from .formats import INVALID, NO_CATEGORY, Column, Say, Tally
 from .grammar import read_deal, read_hand

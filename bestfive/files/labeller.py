@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
+from ..cards.spellings import SPACES
 from ..errors import PokerError
 from ..loading import loading
-from ..notation import SPACES
 from .formats import Echo, Template, data_template, tally_template, text_template
 from .jobs import Job
 from .lines import Lines

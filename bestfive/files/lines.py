@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..cards.spellings import SPACES
 from ..errors import PokerError
-from ..notation import SPACES
 from .rows import Row, Shown, Status, too_long
 from .source import LINE_LIMIT
 

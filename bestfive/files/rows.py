@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from ..cards import Cards
+from ..cards.card import Cards
+from ..cards.spellings import SPACES
 from ..errors import LimitError, PokerError
-from ..notation import SPACES
 from .source import LINE_LIMIT
 
 

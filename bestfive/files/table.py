@@ -5,10 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..errors import CardError, DealError, PokerError, quoted
-from ..games import Game
-from ..interop import UCI_IDS
-from ..notation import (
+from ..cards.spellings import (
     CARD_SPELLINGS,
     SEPARATORS,
     SPACES,
@@ -18,6 +15,9 @@ from ..notation import (
     parse_cards,
     split_cards,
 )
+from ..errors import CardError, DealError, PokerError, quoted
+from ..games import Game
+from ..interop import UCI_IDS
 from .cells import Dialect
 from .rows import Row, Shown, Status, too_long
 from .source import LINE_LIMIT

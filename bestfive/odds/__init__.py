@@ -1,1 +1,1 @@
-"""Chances: equity, outs and the odds of each category, all on the one engine."""
+"""Equity: from hands and ranges to a spot, a method that suits it, and a result."""

@@ -5,20 +5,20 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..arrays import as_bytes, refuse_row, rows_of
-from ..engine.combos import TWO_RANDOM_HANDS, against_random
-from ..engine.exact import run_versus
-from ..engine.sampling import sample_spot
-from ..engine.spot import Spot, pots_won
+from ..arrays.rows import as_bytes, refuse_row, rows_of
+from ..cards.masks import DECK_MASK
+from ..cards.values import whole_number
 from ..errors import LimitError, quoted
 from ..games import HOLDEM, MOST_PLAYERS
-from ..kernels.boards import spot_keys
-from ..kernels.tables import Array, tables_for
-from ..notation import DECK_MASK
-from ..referee import referee_for
-from ..threads import check_threads, in_order
-from ..values import whole_number
-from .chances import check_precision, pick_seed
+from ..hands.referee import referee_for
+from ..native.tables import Array, tables_for
+from ..native.threads import check_threads, in_order
+from .combos import TWO_RANDOM_HANDS, against_random
+from .equity import check_precision, pick_seed
+from .methods.boards import spot_keys
+from .methods.exact import run_versus
+from .methods.sampling import sample_spot
+from .spot import Spot, pots_won
 
 _SPOTS_A_CHUNK = {0: 1, 3: 32, 4: 256, 5: 1024}  # by board size
 _SWEEP_FROM = 12  # starting hands: from here on, one sweep for all 169 is faster

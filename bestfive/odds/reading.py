@@ -8,15 +8,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..cards import Cards, card_mask, each_card
-from ..engine.blocking import can_all_be_dealt
-from ..engine.spot import Holdings, Spot
+from ..cards.card import Cards, each_card
+from ..cards.reading import card_mask
+from ..cards.spellings import CARD_SPELLINGS, SUIT_SPELLINGS, is_cards, split_cards, split_words
 from ..errors import CardError, DealError, LimitError, PokerError, RangeError, quoted
 from ..games import Game
-from ..notation import CARD_SPELLINGS, SUIT_SPELLINGS, is_cards, split_cards, split_words
-from ..ranges import Range
-from ..referee import Referee, referee_for
-from ..scoring import KEPT
+from ..hands.referee import Referee, referee_for
+from ..hands.scoring import KEPT
+from ..ranges.range import Range
+from .blocking import can_all_be_dealt
+from .spot import Holdings, Spot
 from .weights import refuse_weights
 
 Player = Cards | Range

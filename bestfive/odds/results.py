@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cards import card_text, cards_in
-from ..engine.combos import combo_equities
-from ..engine.exact import Progress
-from ..engine.spot import Spot
+from ..cards.card import card_text, cards_in
 from ..errors import DealError, PokerError
-from ..kernels.pots import LOW, PART, SHARED, WHOLE
-from ..kernels.tables import Array
-from ..pictures import table_html
-from ..players import shown_name, who
-from ..range_text import STARTING_HANDS, chart_order, combo_text
-from ..ranges import Range
-from ..threads import check_threads
-from .lookup import ByCombo, ByStartingHand
+from ..hands.players import shown_name, who
+from ..native.pots import LOW, PART, SHARED, WHOLE
+from ..native.tables import Array
+from ..native.threads import check_threads
+from ..pictures.html import table_html
+from ..ranges.chart import STARTING_HANDS, chart_order, combo_text
+from ..ranges.lookup import ByCombo, ByStartingHand
+from ..ranges.range import Range
+from .combos import combo_equities
+from .methods.exact import Progress
 from .reading import BLOCKED, Player
+from .spot import Spot
 
 
 class PlayerEquity(NamedTuple):

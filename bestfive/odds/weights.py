@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from ..cards.spellings import is_cards
 from ..errors import PokerError, RangeError
-from ..notation import is_cards
-from ..players import A_LIST, check_players
-from ..ranges import Range
+from ..hands.players import A_LIST, check_players
+from ..ranges.range import Range
 
 _AS_RANGE_TEXT = 'weights go in range text, such as "AA,KK:0.5"'
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...kernels.tables import Array
+from ...native.tables import Array
 from ..keys import MOST_KEYS
 from ..rows import Status
 

@@ -1,21 +1,13 @@
 """From scanned rows to their keys, which `files/keys.py` explains."""
 
+from ...cards.masks import RANK_MASK, SUIT_MASK
 from ...games import MOST_PLAYERS
-from ...kernels.jit import helper, kernel
-from ...kernels.machine import count_bits, highest_bit, low_product, signed
-from ...kernels.pots import contest
-from ...kernels.scores import best_five, is_legal, score_cards, score_hand
-from ...kernels.tables import Array, Record
-from ...notation import RANK_MASK, SUIT_MASK
-from ..keys import (
-    BEST_FIVE,
-    BEST_HAND,
-    CATEGORY_AND_SIZE,
-    LOW_SCORE,
-    REASON,
-    SCORE,
-    VERDICT,
-)
+from ...native.intrinsics import count_bits, highest_bit, low_product, signed
+from ...native.jit import helper, kernel
+from ...native.pots import contest
+from ...native.scoring import best_five, is_legal, score_cards, score_hand
+from ...native.tables import Array, Record
+from ..keys import BEST_FIVE, BEST_HAND, CATEGORY_AND_SIZE, LOW_SCORE, REASON, SCORE, VERDICT
 from .batch import FOR_PYTHON, INVALID, NO_BOARD, PREFLOP, VALID, Batch
 
 _FIRST_CARD = BEST_FIVE[0].place

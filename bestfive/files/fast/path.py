@@ -13,9 +13,9 @@ import numpy as np
 
 from ...games import MOST_PLAYERS
 from ...interop import UCI
-from ...kernels.scan import count_lines, trie
-from ...kernels.tables import Array, tables_for
-from ...threads import one_ahead
+from ...native.tables import Array, tables_for
+from ...native.threads import one_ahead
+from ...native.tokens import count_lines, trie
 from .. import keys
 from ..formats import Say
 from ..grammar import read_bare_cards, read_deal

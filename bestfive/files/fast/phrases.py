@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from ...kernels.tables import Array
+from ...native.tables import Array
 from ..formats import Echo, Say, Tally, Template, printable
 from ..keys import NOTHING
 from ..rows import Status

@@ -1,8 +1,9 @@
 """Lines to masks of cards, by the grammar that `files/grammar.py` states."""
 
-from ...kernels.jit import helper, kernel
-from ...kernels.machine import low_product, signed, unsigned, wrapping_sum
-from ...kernels.scan import (
+from ...native.intrinsics import low_product, signed, unsigned, wrapping_sum
+from ...native.jit import helper, kernel
+from ...native.tables import Array
+from ...native.tokens import (
     BAR,
     BLANK,
     CONTROL,
@@ -25,7 +26,6 @@ from ...kernels.scan import (
     separates,
     skip_spaces,
 )
-from ...kernels.tables import Array
 from ..grammar import BOARD, BULLETS
 from ..source import LINE_LIMIT
 from .batch import COMMENT, EMPTY_ROW, FOR_PYTHON, INVALID, NO_BOARD, VALID, Batch

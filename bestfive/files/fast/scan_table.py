@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...kernels.jit import helper, kernel
-from ...kernels.machine import count_bits, signed, unsigned
-from ...kernels.scan import (
+from ...native.intrinsics import count_bits, signed, unsigned
+from ...native.jit import helper, kernel
+from ...native.tables import Array, Record
+from ...native.tokens import (
     BLANK,
     CONTROL,
     LINE_END,
@@ -22,7 +23,6 @@ from ...kernels.scan import (
     separates,
     skip_spaces,
 )
-from ...kernels.tables import Array, Record
 from ..source import LINE_LIMIT
 from .batch import EMPTY_ROW, FOR_PYTHON, INVALID, NO_BOARD, VALID, Batch
 

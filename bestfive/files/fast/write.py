@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...kernels.jit import helper, kernel
-from ...kernels.machine import copy_items, signed, unsigned
-from ...kernels.scan import is_digit
-from ...kernels.tables import Array, Record
+from ...native.intrinsics import copy_items, signed, unsigned
+from ...native.jit import helper, kernel
+from ...native.tables import Array, Record
+from ...native.tokens import is_digit
 from .batch import FOR_PYTHON, INVALID, Batch
 
 ROOM = 1 << 19  # bytes of output between writes; a row that begins below it is finished
@@ -18,7 +18,7 @@ END, ECHO, SAY, TALLY = range(4)
 PIECE = np.dtype([("kind", "u4"), ("source", "u4"), ("first_phrase", "u4")])
 # A phrase starts at 0 while it is unknown. A tally's size is its count.
 PHRASE = np.dtype([("start", "i8"), ("size", "i8")])
-# The two bytes to write for a byte, unless the second is 0, and whether a formula can begin with it.
+# The two bytes that stand for a byte, unless the second is 0, and whether it may begin a formula.
 ESCAPE = np.dtype([("first", "u1"), ("second", "u1"), ("starts_formula", "?")])
 
 

@@ -1,0 +1,1 @@
+"""Many hands at once, as NumPy arrays of card ids."""

@@ -1,0 +1,80 @@
+"""`parse_many`: columns of text as ids."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..cards.card import Card
+from ..cards.reading import card_ids, card_mask
+from ..cards.values import MISSING, in_row, is_many, is_missing
+from ..errors import CardError, DealError, PokerError, quoted
+from ..native import tokens
+from ..native.tables import Array
+from .columns import as_array, read_cells
+
+_CHUNK = 1 << 17  # rows
+
+
+def parse_many(hands: Iterable[str] | Iterable[Iterable[str]]) -> NDArray[np.uint8]:
+    """The ids of hands with equally many cards, from a column of text or a table of it."""
+    if not is_many(hands) and not hasattr(hands, "__array__"):
+        raise CardError(f"give a column of hands, not {quoted(hands)}")
+    cells = as_array(hands)
+    if cells.ndim not in (1, 2):
+        raise CardError(f"give a column or a table of hands, not an array of shape {cells.shape}")
+    texts = cells.tolist() if cells.ndim == 1 else _joined(cells)
+    ids = np.empty((len(texts), len(_parse_row(texts, 0)) if texts else 0), np.uint8)
+    for start in range(0, len(texts), _CHUNK):
+        rows = slice(start, start + _CHUNK)
+        for row in _scan(texts[rows], ids[rows], start):
+            cards = _parse_row(texts, row)
+            if len(cards) != ids.shape[1]:
+                raise DealError(f"row {row} has {len(cards)} cards, and row 0 has {ids.shape[1]}")
+            ids[row] = cards
+    return ids
+
+
+def _joined(cells: Array) -> list[str]:
+    """One text for each row of a table."""
+    try:
+        return list(map(" ".join, cells.tolist()))
+    except TypeError:
+        return list(map(" ".join, read_cells(cells, _text, object).tolist()))
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, str | Card):
+        return str(cell)
+    raise CardError(MISSING if is_missing(cell) else f"{quoted(cell)} is not text")
+
+
+def _scan(texts: list[Any], ids: Array, first_row: int) -> Iterator[int]:
+    """Fill `ids` with the compiled scanner, and yield each row that it leaves to Python."""
+    data = np.frombuffer(_lines(texts), np.uint8)
+    row = tokens.scan_ids(tokens.trie(), data, ids)
+    if row < len(ids):
+        next_lines = np.flatnonzero(data == ord("\n")) + 1
+        while row < len(ids):
+            yield first_row + row
+            row += 1 + tokens.scan_ids(tokens.trie(), data[next_lines[row] :], ids[row + 1 :])
+
+
+def _lines(texts: list[Any]) -> bytes:
+    """Exactly one line for each text. What is not text becomes a line that the scanner leaves."""
+    with suppress(TypeError):
+        lines = "\n".join([*texts, ""]).encode(errors="replace")
+        if lines.count(b"\n") == len(texts):
+            return lines
+    return _lines([text.replace("\n", " ") if isinstance(text, str) else "?" for text in texts])
+
+
+def _parse_row(texts: list[Any], row: int) -> list[int]:
+    try:
+        cards = card_ids(_text(texts[row]))
+        card_mask(cards)
+    except PokerError as error:
+        raise in_row((row,), error) from None
+    return cards

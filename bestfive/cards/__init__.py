@@ -1,0 +1,1 @@
+"""Cards, decks, and every way of writing them."""

@@ -1,0 +1,171 @@
+"""The 52 cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, NoReturn, Self, SupportsIndex, TypeVar, cast
+
+from ..errors import CardError, quoted
+from ..loading import loading
+from .masks import ACE, ids_in
+from .spellings import (
+    CARD_FACES,
+    CARD_NAMES,
+    CARD_SPELLINGS,
+    RANK_SPELLINGS,
+    parse_card,
+    parse_cards,
+)
+from .values import is_many, is_missing, items_of, printed_card, whole_number
+
+CardLike = str | SupportsIndex
+Cards = str | Iterable[CardLike]
+
+# A rank key counts the cards of each rank, a base-5 digit each, so keys add as cards do.
+RANK_KEYS = tuple(5**rank for rank in range(13))
+# So does a card key, which has three fields:
+#
+#     a bit for each card | four 4-bit suit counts | rank key
+#     98 ............. 47 | 46 ................ 31 | 30 ... 0
+_KEYS = tuple(1 << 47 + c | 1 << 31 + 4 * (c // 13) | RANK_KEYS[c % 13] for c in range(52))
+
+
+class Card:
+    """One of the 52 cards: `Card(51)`, `Card("as")`, `Card("A♠")` or `Card("A", "♠")`.
+
+    Each class has one object for each card, so equal cards are the same object.
+    """
+
+    __slots__ = ("_key", "id")
+    id: int
+    _key: int
+    _made: ClassVar[dict[tuple[type, int], Any]] = {}
+
+    def __new__(cls, card: CardLike, suit: str | None = None) -> Self:
+        if suit is not None:
+            if str(card) not in RANK_SPELLINGS:
+                raise CardError(f"{quoted(card)} is not a rank")
+            card = f"{card}{suit}"
+        key = cls, card_id(card)
+        if key not in cls._made:
+            new = super().__new__(cls)
+            object.__setattr__(new, "id", key[1])
+            object.__setattr__(new, "_key", _KEYS[new.id])
+            cls._made.setdefault(key, new)
+        return cast(Self, cls._made[key])
+
+    def rank(self) -> int:
+        """0 for a two, up to 12 for an ace."""
+        return self.id % 13
+
+    def suit(self) -> int:
+        """0 to 3 for clubs, diamonds, hearts and spades."""
+        return self.id // 13
+
+    def points(self) -> int:
+        """Ace 4, king 3, queen 2, jack 1, the rest 0."""
+        return max(0, self.rank() - 8)
+
+    def _place(self) -> int:
+        return self.id
+
+    def __lt__(self, other: Card) -> bool:
+        return self._place() < other._place() if self._like(other) else NotImplemented
+
+    def __le__(self, other: Card) -> bool:
+        return self._place() <= other._place() if self._like(other) else NotImplemented
+
+    def _like(self, other: object) -> bool:
+        return isinstance(other, Card) and type(self)._place is type(other)._place
+
+    def __index__(self) -> int:
+        return self.id
+
+    def __repr__(self) -> str:
+        return CARD_FACES[self.id]
+
+    def __reduce__(self) -> tuple[type[Self], tuple[int]]:
+        return type(self), (self.id,)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
+
+    def _repr_svg_(self) -> str:
+        with loading():
+            from ..pictures.svg import cards_svg
+
+        return cards_svg([repr(self)])
+
+
+class BlackjackCard(Card):
+    """A card with blackjack's points, ordered by rank alone."""
+
+    __slots__ = ()
+
+    def points(self) -> int:
+        """Ace 11, faces 10, the rest their number."""
+        return 11 if self.rank() == ACE else min(self.rank() + 2, 10)
+
+    def _place(self) -> int:
+        return self.rank()
+
+
+AnyCard = TypeVar("AnyCard", bound=Card)
+
+
+def new_deck(cls: type[AnyCard] = Card) -> list[AnyCard]:  # type: ignore[assignment]
+    """The 52 cards in order."""
+    return [cls(card) for card in range(52)]
+
+
+def points(cards: Cards) -> int:
+    """The sum of the cards' points."""
+    given = parse_cards(cards) if isinstance(cards, str) else each_card(cards)
+    return sum((card if isinstance(card, Card) else Card(card)).points() for card in given)
+
+
+def card_id(card: CardLike) -> int:
+    """The id of a `Card`, a card's text or an id."""
+    if isinstance(card, str):
+        return CARD_SPELLINGS[card] if card in CARD_SPELLINGS else parse_card(card)
+    if type(card) is int and 0 <= card < 52:
+        return card
+    if isinstance(card, Card):
+        return card.id
+    number = whole_number(card)
+    if number is not None and 0 <= number < 52:
+        return number
+    if is_missing(card):
+        raise CardError("a card is missing")
+    if printed_card(card) is not None:
+        raise CardError(f"{quoted(card)} is another library's card: use interop.from_objects")
+    raise CardError(f"{quoted(card)} is not a card: ids are integers from 0 to 51")
+
+
+def each_card(cards: Any) -> Iterable[Any]:
+    """The items of one hand. A table is refused: iterating it would give its column labels."""
+    if type(cards) in (list, tuple):
+        return cast(Iterable[Any], cards)
+    if isinstance(cards, Card):
+        return [cards]
+    if len(getattr(cards, "shape", ())) > 1:
+        raise CardError("a table is not one hand; score_many and equity_many take many")
+    if not is_many(cards):
+        raise CardError(f"cards are text or a list of cards, not {quoted(cards)}")
+    return items_of(cards)
+
+
+CARDS = tuple(new_deck(Card))
+
+
+def cards_in(mask: int) -> tuple[Card, ...]:
+    """The cards of a mask, from the highest rank down."""
+    return tuple(sorted((CARDS[card] for card in ids_in(mask)), key=Card.rank, reverse=True))
+
+
+def card_text(cards: Iterable[Card]) -> str:
+    """Cards in plain letters: As Td."""
+    return " ".join([CARD_NAMES[card.id] for card in cards])

@@ -1,0 +1,1 @@
+"""One hand or one showdown at a time, in plain Python."""

@@ -1,0 +1,46 @@
+"""The list of players, and their names, checked before any cards are read."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+
+from ..cards.spellings import CONTROLS
+from ..errors import PokerError, quoted
+
+_SPELLED_OUT = {ord(control): f"\\x{ord(control):02x}" for control in CONTROLS + "\t\r\n"}
+A_LIST = "give a list of hands, one for each player"
+
+
+def check_players(hands: object) -> None:
+    """Refuse what would give anything but each player's hand, in order, when iterated."""
+    if isinstance(hands, Mapping):
+        raise PokerError(f"{A_LIST}, not a mapping; names go in names=")
+    if isinstance(hands, set | frozenset):
+        raise PokerError(f"{A_LIST}, not a set, which has no order")
+    if hasattr(hands, "columns"):
+        raise PokerError(f"{A_LIST}, not a data frame; a column of hands will do")
+    if isinstance(hands, str | bytes) or not isinstance(hands, Iterable):
+        raise PokerError(A_LIST)
+
+
+def read_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
+    """A name for each player, or nothing if no player has one."""
+    if names is None:
+        return ()
+    wanted = f'names are a list with a text for each of the {players} players, and "" for none'
+    unordered = isinstance(names, Mapping | set | frozenset)
+    if unordered or isinstance(names, str) or not isinstance(names, Iterable):
+        raise PokerError(f"{wanted}, not {quoted(names)}")
+    given = list(islice(names, players + 1))
+    if len(given) != players or not all(isinstance(name, str) for name in given):
+        raise PokerError(f"{wanted}, not {quoted(given)}")
+    return tuple(map(str, given)) if any(given) else ()
+
+
+def shown_name(names: tuple[str, ...], player: int) -> str:
+    """What a table calls a player, with anything that a terminal would act on spelled out."""
+    return (names and names[player].translate(_SPELLED_OUT)) or f"Player {player + 1}"
+
+
+def who(names: tuple[str, ...], player: int) -> dict[str, object]:
+    """The fields that say whose record it is."""
+    return {"player": player, "name": names[player]} if names else {"player": player}

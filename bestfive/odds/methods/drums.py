@@ -1,0 +1,98 @@
+"""How often the sampler tries each combo of each range.
+
+Any choice is unbiased, since a deal's weight undoes it. A good one keeps those weights even, so
+that no deal is wasted.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...native.tables import Array
+from ..spot import Holdings, Spot
+from . import sample
+
+# Irrational parts of a turn, so that no two drums keep in step.
+_STRIDES = [int((n**0.5 % 1 - 0.5) * 2**64) for n in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29)]
+_CROWDED = 0.9  # how many ranges would hold one card, on average, if they did not block each other
+_MOST_ROUNDS = 1000
+_SUREST_ODDS = 1e130  # past any ratio of weights, and its square is still a float
+
+
+class _Combos(NamedTuple):
+    masks: Array
+    weights: Array
+    high: Array  # the ids of the two cards
+    low: Array
+
+    def leaving(self, room: Array) -> Array:
+        """The weights, each times the room that there is for both of its cards."""
+        return np.asarray(self.weights * room[self.high] * room[self.low])
+
+    def by_card(self, weights: Array) -> Array:
+        """The chance of holding each card."""
+        held = np.bincount(self.high, weights, 52) + np.bincount(self.low, weights, 52)
+        return np.asarray(held / weights.sum())
+
+
+def fill_drums(spot: Spot) -> Array:
+    """A drum for each range, the narrowest first, since it has the fewest ways around the others.
+
+    A combo's tickets follow its weight and the room that it leaves the later ranges. They are
+    rounded up, so a rare combo that alone fits is still drawn.
+    """
+    players = sorted(spot.ranges, key=spot.choices)
+    ranges = [_in_walking_order(spot.ranges[player]) for player in players]
+    drums = np.zeros(len(players), sample.DRUM)
+    for place, room in enumerate(_room_to_leave(ranges)):
+        masks, weights, high, low = ranges[place]
+        wanted = ranges[place].leaving(room)
+        tickets = np.ceil(wanted / wanted.mean() * sample.TICKETS_A_COMBO).astype(int)
+        tickets = np.maximum(tickets, 1)
+        drum = drums[place]
+        drum["player"], drum["stride"] = players[place], _STRIDES[place]
+        drum["size"] = tickets.sum()
+        drum["tickets"][: tickets.sum()] = np.repeat(masks, tickets)
+        drum["by_combo"][low, high] = drum["by_combo"][high, low] = tickets
+        drum["by_card"] = drum["by_combo"].sum(axis=1)
+        drum["weight"][low, high] = weights / weights.sum() / tickets
+    return drums
+
+
+def _in_walking_order(held: Holdings) -> _Combos:
+    """Like hands together: an even walk meets each in its turn."""
+    high, low = (np.log2(cards).astype(int) for cards in (held.masks, held.masks & -held.masks))
+    a, b = high % 13, low % 13
+    order = np.lexsort((np.minimum(a, b), np.maximum(a, b), a == b))
+    return _Combos(*(part[order] for part in (*held, high, low)))
+
+
+def _room_to_leave(ranges: list[_Combos]) -> list[Array]:
+    """For each range and card, about how likely the later ranges are to do without the card."""
+    if not ranges:
+        return []
+    held = np.array([combos.by_card(combos.weights) for combos in ranges])
+    later = [slice(place + 1, None) for place in range(len(ranges))]
+    if held.sum(axis=0).max() < _CROWDED:
+        return [(1 - held[others]).prod(axis=0) for others in later]
+    odds = _bid_for_cards(ranges)
+    return [1 / (1 + odds[others].sum(axis=0)) for others in later]
+
+
+def _bid_for_cards(ranges: list[_Combos]) -> Array:
+    """The odds that each range would take each card, were that card left to it.
+
+    This is belief propagation. Each range in turn answers the others' bids, until they settle.
+    Six ranges that all want an ace bid the aces up until a rare pair is as good a choice.
+    """
+    odds = np.zeros((len(ranges), 52))
+    for _ in range(_MOST_ROUNDS):
+        before = odds.copy()
+        for place, combos in enumerate(ranges):
+            odds[place] = 0
+            room = 1 / (1 + odds.sum(axis=0))
+            held = combos.by_card(combos.leaving(room))
+            odds[place] = np.minimum(held / np.maximum(1 - held, 1e-12) / room, _SUREST_ODDS)
+        if (abs(odds - before) <= 0.05 * (1 + before)).all():
+            break
+    return odds

@@ -1,0 +1,1 @@
+"""SVG and HTML from plain values. All text is escaped here."""

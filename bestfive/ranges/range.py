@@ -1,0 +1,190 @@
+"""Ranges of two-card hands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from types import MappingProxyType
+
+from ..cards.card import CARDS, Card, Cards
+from ..cards.reading import card_mask
+from ..cards.spellings import is_cards
+from ..errors import DealError, RangeError, quoted
+from ..games import GAMES, HOLDEM, Game, find_game
+from ..loading import loading
+from .chart import (
+    STARTING_HANDS,
+    Weights,
+    chart_order,
+    combo_cards,
+    combo_text,
+    count_combos,
+    grid_for,
+)
+from .percentages import ordering_for
+from .reading import Reading, read_range
+from .writing import format_range
+
+
+@lru_cache(maxsize=32)
+def _two_card_game(game: str | Game) -> Game:
+    found = find_game(game)
+    if found.hole_cards != (2,):
+        raise RangeError(
+            f"ranges are for games of two hole cards, such as holdem and short-deck, "
+            f"not {found.name}"
+        )
+    return found
+
+
+class Range:
+    """Weights from 0 to 1 over a game's two-card combos: `Range("TT+, AKs, A5s-A2s:0.5")`.
+
+    Text is read for Hold'em, and another range keeps its game, unless `game` says otherwise.
+    `|` keeps the greater weight of each combo, `&` the lesser, and `-` what is left over.
+    """
+
+    __slots__ = ("_game", "_has_share", "_weights")
+    _game: Game
+    _has_share: bool  # a percentage chose some of the hands, so they suit this game alone
+    _weights: Weights
+
+    def __init__(self, text: str | Range = "", game: str | Game | None = None) -> None:
+        if game is None:
+            self._game = text._game if isinstance(text, Range) else HOLDEM
+        else:
+            self._game = _two_card_game(game)
+        self._weights, self._has_share, off_deck = _read(text, self._game)
+        if off_deck:
+            deck = f"the {self._game.deck.bit_count()}-card deck of {self._game.name}"
+            raise RangeError(f"the range {quoted(str(text))} has no combo in {deck}")
+
+    @property
+    def game(self) -> Game:
+        """The game whose deck the combos come from, and whose best hands a percentage names."""
+        return self._game
+
+    @property
+    def by_mask(self) -> Mapping[int, float]:
+        """The weights, by the mask of each combo's two ids."""
+        return MappingProxyType(self._weights)
+
+    def weight(self, combo: Cards) -> float:
+        """The weight of two cards; 0 if they are not in the range."""
+        mask = card_mask(combo)
+        if mask.bit_count() != 2:
+            raise DealError(f"a combo is two cards, not {mask.bit_count()}")
+        return self._weights.get(mask, 0.0)
+
+    def starting_hands(self) -> dict[str, float]:
+        """The mean weight of each starting hand, such as "AKs", that has any."""
+        means = {
+            label: sum(self._weights.get(combo, 0) for combo in combos) / len(combos)
+            for label, combos in STARTING_HANDS.items()
+        }
+        return {label: mean for label, mean in means.items() if mean}
+
+    def records(self) -> list[dict[str, object]]:
+        """A row of plain values for each combo, for JSON or a data frame."""
+        combos = sorted(self._weights, key=chart_order)
+        return [{"combo": combo_text(combo), "weight": self._weights[combo]} for combo in combos]
+
+    @property
+    def summary(self) -> str:
+        """The size in words: "34 combos, 2.6% of hands"."""
+        weighted = sum(self._weights.values())
+        by_weight = "" if weighted == len(self) else f" ({weighted:,.1f} by weight)"
+        combos = f"{len(self):,} combo{'s' * (len(self) != 1)}"
+        return f"{combos}{by_weight}, {weighted / count_combos(self._game.deck):.1%} of hands"
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def __iter__(self) -> Iterator[tuple[Card, Card]]:
+        for combo in sorted(self._weights, key=chart_order):
+            high, low = combo_cards(combo)
+            yield CARDS[high], CARDS[low]
+
+    def __contains__(self, hand: Cards | Range) -> bool:
+        """Whether two cards, or all the combos of a range or its text, are in this one."""
+        if isinstance(hand, Range):
+            return self._has_all(hand._weights)
+        if isinstance(hand, str):
+            try:
+                return self._has_all(read_range(hand, self._game).weights)
+            except RangeError:
+                if not is_cards(hand):
+                    raise
+        return self.weight(hand) > 0
+
+    def _has_all(self, weights: Weights) -> bool:
+        return bool(weights) and weights.keys() <= self._weights.keys()
+
+    def __or__(self, other: Range | str) -> Range:
+        return self._combined(other, max)
+
+    def __and__(self, other: Range | str) -> Range:
+        return self._combined(other, min)
+
+    def __sub__(self, other: Range | str) -> Range:
+        return self._combined(other, _left_over)
+
+    def _combined(self, other: Range | str, combine: Callable[[float, float], float]) -> Range:
+        """A range of this game, with each combo's two weights made into one."""
+        if isinstance(other, Range) and other._game.deck != self._game.deck:
+            raise RangeError(
+                f"ranges of {self._game.name} and {other._game.name} have different decks; "
+                "make both with the same game="
+            )
+        mine, (theirs, has_share, _) = self._weights, _read(other, self._game)
+        weights = {c: combine(mine.get(c, 0.0), theirs.get(c, 0.0)) for c in mine | theirs}
+        made = Range(self)
+        made._weights = {combo: weight for combo, weight in weights.items() if weight > 0}
+        made._has_share |= has_share
+        return made
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Range):
+            return NotImplemented
+        return self._weights == other._weights and self._game.deck == other._game.deck
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._weights.items()))
+
+    def __str__(self) -> str:
+        return format_range(self._weights, self._game.deck)
+
+    def __repr__(self) -> str:
+        game = self._game
+        if game == HOLDEM:
+            return f"Range({str(self)!r})"
+        return f"Range({str(self)!r}, game={game.name if game in GAMES.values() else game!r})"
+
+    def _repr_svg_(self) -> str:
+        with loading():
+            from ..pictures.svg import grid_svg
+
+        titles = [str(self), self.summary]
+        return grid_svg(grid_for(self._game.deck), self.starting_hands(), titles, "weight")
+
+
+def _left_over(mine: float, theirs: float) -> float:
+    return round(mine - theirs, 12) if theirs else mine
+
+
+def _read(given: str | Range, game: Game) -> Reading:
+    """What text, or a range of any game, holds in this game."""
+    if isinstance(given, str):
+        return read_range(given, game)
+    if not isinstance(given, Range):
+        raise RangeError(f"a range is made from text, not {quoted(given)}")
+    if given._game == game:
+        return Reading(given._weights, given._has_share, off_deck=False)
+    if given._has_share and ordering_for(given._game) != ordering_for(game):
+        raise RangeError(
+            f"this range has a percentage of the hands of {given._game.name}, not {game.name}; "
+            "make it with game=, or pass str() of it to keep the same hands"
+        )
+    deck = game.deck
+    weights = {combo: weight for combo, weight in given._weights.items() if combo & deck == combo}
+    return Reading(weights, given._has_share, off_deck=bool(given) and not weights)

@@ -1,0 +1,1 @@
+"""What a player asks of a spot besides its equity."""

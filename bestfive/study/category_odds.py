@@ -1,0 +1,29 @@
+"""The chance of ending with each category."""
+
+import numpy as np
+
+from ..cards.card import Cards
+from ..errors import PokerError
+from ..games import Game
+from ..native.tables import Array
+from ..odds.methods.exact import Progress, run_versus
+from ..odds.reading import Player, read_spot
+from ..odds.rounding import count_soundly
+from ..odds.spot import Spot
+from ..rules import Category
+
+
+def category_odds(
+    hand_or_range: Player, board: Cards = "", dead: Cards = "", *, game: str | Game = "holdem"
+) -> dict[Category, float]:
+    """The exact chance that a hand or a range has each category by the river, best first."""
+    spot = read_spot([hand_or_range], board, dead, game)
+    if not spot.is_like_holdem:
+        raise PokerError(f"category odds are for Hold'em and short deck, not {spot.game.name}")
+    counts = count_soundly(_count_categories, spot, [0])
+    return {c: float(counts[c] / counts.sum()) for c in spot.game.halves[0].best_first}
+
+
+def _count_categories(spot: Spot, progress: Progress) -> Array:
+    nobody, live = np.zeros((1, 0), np.int64), np.array([spot.live | spot.holes[0]])
+    return run_versus(spot.tables, nobody, np.array([spot.board]), live, spot.holdings(0))[1]

@@ -1,0 +1,59 @@
+import runpy
+
+import numpy as np
+import pytest
+from running import ROOT
+
+from bestfive import (
+    PokerError,
+    equity,
+    equity_many,
+)
+
+DEALT = np.random.default_rng(2).random((300, 52)).argsort()
+
+
+@pytest.mark.parametrize(("size", "rows"), [(0, 3), (0, 20), (3, 100), (4, 300), (5, 300)])
+def test_equity_many_is_exact_for_one_opponent(size, rows):
+    holes, boards = DEALT[:rows, :2], DEALT[:rows, 2 : 2 + size]
+    expected = [
+        equity([h, "random"], b).players[0].equity for h, b in zip(holes, boards, strict=True)
+    ]
+    assert equity_many(holes, boards).tolist() == expected
+
+
+def test_equity_many_samples_each_row_on_its_own():
+    holes, boards = DEALT[:20, :2], DEALT[:20, 2:6]
+    found = equity_many(holes, boards, opponents=2, seed=1, precision=2e-3)
+    expected = [
+        equity([h, "random", "random"], b).players[0].equity
+        for h, b in zip(holes, boards, strict=True)
+    ]
+    assert found == pytest.approx(expected, abs=8e-3)
+    other_suits = [(part[7:, ::-1] + 13) % 52 for part in (holes, boards)]
+    assert (
+        equity_many(*other_suits, opponents=2, seed=1, precision=2e-3, threads=1) == found[7:]
+    ).all()
+
+
+def test_equity_many_checks():
+    assert equity_many(DEALT[:0, :2], DEALT[:0, :3]).shape == (0,)
+    for holes, boards, options, message in [
+        ([[0, 1], [2, 3]], [[4, 5, 6], [3, 5, 6]], {}, "row 1: 5c appears twice"),
+        ([[0, 300]], [[4, 5, 6]], {}, "row 0: 300 is not a card"),
+        ([[0, 1]], [[4, 5]], {}, "3, 4 or 5"),
+        ([[0, 1, 2]], [[4, 5, 6]], {}, "2 hole cards"),
+        (DEALT[:3, :2], DEALT[:2, 2:5], {}, "pair up"),
+        ([[0, 1]], None, {"opponents": 10}, "1 to 9"),
+    ]:
+        with pytest.raises(PokerError, match=message):
+            equity_many(holes, boards, **options)
+
+
+def test_the_dask_example_on_a_real_cluster():
+    from dask.distributed import Client
+
+    example = runpy.run_path(ROOT / "examples" / "dask_equity.py")
+    expected = equity_many(DEALT[:, :2], DEALT[:, 2:5])
+    with example["local_cluster"]() as cluster, Client(cluster):
+        assert (example["flop_equities"](DEALT[:, :5], 100) == expected).all()
