@@ -8,14 +8,14 @@ from bestfive.cards.spellings import CARD_NAMES, RANK_SPELLINGS
 from bestfive.cli.guard import guarded
 from bestfive.cli.labelling import label_files
 from bestfive.errors import PokerError
+from bestfive.files.classify import classify_job
 from bestfive.files.grammar import read_bare_cards
-from bestfive.files.jobs import classify_job
 from bestfive.files.lines import Lines
-from bestfive.hands.referee import referee_for
+from bestfive.hands.game_scorer import game_scorer
 from bestfive.rules import ACES_HIGH, categorize
 
 # A line is five cards and nothing else, so each gets the answer that `valid_input` gives.
-JOB = classify_job(referee_for("five-card", ACES_HIGH))._replace(
+JOB = classify_job(game_scorer("five-card", ACES_HIGH))._replace(
     lines=Lines("hand", read_bare_cards)
 )
 

@@ -16,7 +16,8 @@ _HOMES = {
     "games": ("Game",),
     "hands.best_hand": ("Hand", "best_hand"),
     "hands.patterns": ("PokerHandEvaluator",),
-    "hands.scoring": ("score",),
+    "hands.pots": ("PotResult",),
+    "hands.score": ("score",),
     "hands.showdown": ("Showdown", "showdown"),
     "ranges.range": ("Range",),
     "arrays.parsing": ("parse_many",),
@@ -24,7 +25,7 @@ _HOMES = {
     "odds.batch": ("equity_many",),
     "odds.equity": ("equity",),
     "odds.results": ("Equity", "PlayerEquity"),
-    "study.category_odds": ("category_odds",),
+    "study.category_odds": ("CategoryOdds", "category_odds"),
     "study.outs": ("Outs", "PlayerOuts", "outs"),
 }
 _MODULES = "errors", "holdem", "interop", "rules"
@@ -44,7 +45,8 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .hands.best_hand import Hand as Hand
     from .hands.best_hand import best_hand as best_hand
     from .hands.patterns import PokerHandEvaluator as PokerHandEvaluator
-    from .hands.scoring import score as score
+    from .hands.pots import PotResult as PotResult
+    from .hands.score import score as score
     from .hands.showdown import Showdown as Showdown
     from .hands.showdown import showdown as showdown
     from .odds.batch import equity_many as equity_many
@@ -54,6 +56,7 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .ranges.range import Range as Range
     from .rules import Category as Category
     from .rules import Rules as Rules
+    from .study.category_odds import CategoryOdds as CategoryOdds
     from .study.category_odds import category_odds as category_odds
     from .study.outs import Outs as Outs
     from .study.outs import PlayerOuts as PlayerOuts

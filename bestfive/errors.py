@@ -1,5 +1,7 @@
 """How bestfive refuses input: with a `PokerError`, which is a `ValueError`."""
 
+from collections.abc import Iterable
+
 
 class PokerError(ValueError):
     """Input that bestfive refuses."""
@@ -33,3 +35,9 @@ def quoted(value: object) -> str:
     """A user's value for a message: short, with control characters spelled out."""
     text = repr(value)
     return text if len(text) <= 40 else f"{text[:36]}...{text[-1]}"
+
+
+def listed(items: Iterable[object], last_word: str = "and") -> str:
+    """Items for a sentence: Ann, Bo and Cy."""
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {last_word} {last}" if others else last

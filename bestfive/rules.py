@@ -1,4 +1,4 @@
-"""What beats what. Every table in bestfive is worked out from `Rules.rank_five`."""
+"""What beats what. Every table is worked out from `Rules.rank_five` or `BadugiRules.rank`."""
 
 from __future__ import annotations
 
@@ -6,13 +6,26 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from .cards.masks import ACE, RANK_MASK
+from .cards.masks import ACE, DECK_MASK, RANK_MASK
 from .cards.spellings import RANKS
 from .errors import PokerError, quoted
 
 
-class Category(IntEnum):
-    """The nine kinds of hand, best first. A better one is greater; `str` gives its label."""
+class _Labelled(IntEnum):
+    """A better one is greater, and `str` gives its label."""
+
+    def __init__(self, value: int) -> None:
+        self.label = self._name_.replace("_", " ").capitalize()
+
+    def __str__(self) -> str:
+        return self.label
+
+    def __format__(self, spec: str) -> str:
+        return format(self.label, spec)
+
+
+class Category(_Labelled):
+    """The nine kinds of five-card hand, best first."""
 
     STRAIGHT_FLUSH = 8
     FOUR_OF_A_KIND = 7
@@ -24,14 +37,17 @@ class Category(IntEnum):
     PAIR = 1
     HIGH_CARD = 0
 
-    def __init__(self, value: int) -> None:
-        self.label = self._name_.replace("_", " ").capitalize()
 
-    def __str__(self) -> str:
-        return self.label
+class BadugiCategory(_Labelled):
+    """How many cards of a badugi hand play."""
 
-    def __format__(self, spec: str) -> str:
-        return format(self.label, spec)
+    FOUR_CARDS = 4
+    THREE_CARDS = 3
+    TWO_CARDS = 2
+    ONE_CARD = 1
+
+
+AnyCategory = Category | BadugiCategory
 
 
 def categorize(straight: bool, flush: bool, four: bool, three: bool, pairs: int) -> Category:
@@ -54,10 +70,10 @@ def categorize(straight: bool, flush: bool, four: bool, three: bool, pairs: int)
 
 
 class Ranking(NamedTuple):
-    """Where five cards stand. The greater strength wins, in lowball too."""
+    """Where a hand stands. The greater strength wins, in lowball too."""
 
     strength: int
-    category: Category
+    category: AnyCategory
     ranks: tuple[int, ...]  # in reading order: K K 9 9 A, or 5 4 3 2 A
 
     @property
@@ -115,6 +131,10 @@ class Rules(NamedTuple):
         return self._replace(name="")
 
     @property
+    def hand_size(self) -> int:
+        return 5
+
+    @property
     def deck(self) -> int:
         """The mask of the cards in play."""
         return RANK_MASK * ((1 << 13) - (1 << self.lowest_rank))
@@ -134,6 +154,37 @@ class Rules(NamedTuple):
         return self._replace(name=f"{self.name} ({first} and {second} swapped)", order=order)
 
 
+class BadugiRules(NamedTuple):
+    """Cards play only if they differ in rank and suit. More beat fewer, then the lowest win."""
+
+    name: str
+
+    def rank(self, ranks: Sequence[int]) -> Ranking:
+        """Rank one to four cards that differ in rank and in suit. Aces are low."""
+        heights = sorted([(rank + 1) % 13 for rank in ranks], reverse=True)
+        strength = len(ranks) * 13**4 - sum(h * 13**place for place, h in enumerate(heights[::-1]))
+        in_reading_order = tuple([(height - 1) % 13 for height in heights])
+        return Ranking(strength, BadugiCategory(len(ranks)), in_reading_order)
+
+    @property
+    def unnamed(self) -> BadugiRules:
+        return self._replace(name="")
+
+    @property
+    def hand_size(self) -> int:
+        return 4
+
+    @property
+    def deck(self) -> int:
+        return DECK_MASK
+
+    @property
+    def best_first(self) -> tuple[BadugiCategory, ...]:
+        return tuple(BadugiCategory)
+
+
+AnyRules = Rules | BadugiRules
+
 STANDARD = Rules("standard")
 ACES_HIGH = Rules("aces-high", wheel=False)
 SHORT_DECK = STANDARD.swap(Category.FLUSH, Category.FULL_HOUSE)._replace(
@@ -141,14 +192,23 @@ SHORT_DECK = STANDARD.swap(Category.FLUSH, Category.FULL_HOUSE)._replace(
 )
 ACE_TO_FIVE = Rules("ace-to-five", lowest_wins=True, aces_low=True, straights_and_flushes=False)
 DEUCE_TO_SEVEN = Rules("deuce-to-seven", wheel=False, lowest_wins=True)
+BADUGI = BadugiRules("badugi")
 
-RULES = {
-    rules.name: rules for rules in (STANDARD, ACES_HIGH, SHORT_DECK, ACE_TO_FIVE, DEUCE_TO_SEVEN)
-}
+_BUILT_IN: tuple[AnyRules, ...] = (
+    STANDARD,
+    ACES_HIGH,
+    SHORT_DECK,
+    ACE_TO_FIVE,
+    DEUCE_TO_SEVEN,
+    BADUGI,
+)
+RULES = {rules.name: rules for rules in _BUILT_IN}
 
 
-def find_rules(rules: str | Rules) -> Rules:
+def find_rules(rules: str | AnyRules) -> AnyRules:
     """The rules of that name, or a user's own once they are checked."""
+    if isinstance(rules, BadugiRules):
+        return rules
     if not isinstance(rules, Rules):
         if rules not in RULES:
             raise PokerError(f"no rules are named {quoted(rules)}; choose from {', '.join(RULES)}")

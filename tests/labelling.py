@@ -7,13 +7,14 @@ from typing import NamedTuple
 import pytest
 
 from bestfive.files import labeller
+from bestfive.files.classify import classify_job
 from bestfive.files.columns import parse_columns
 from bestfive.files.fast.path import CompiledPath
 from bestfive.files.header import find_table
-from bestfive.files.jobs import classify_job, showdown_job
 from bestfive.files.python_path import PythonPath
+from bestfive.files.showdowns import showdown_job
 from bestfive.files.source import read_blocks
-from bestfive.hands.referee import referee_for
+from bestfive.hands.game_scorer import game_scorer
 
 ROYAL = "As Ks Qs Js Ts"
 
@@ -40,11 +41,11 @@ class Pipe(io.BytesIO):
 
 
 def deals(game="holdem", rules=None):
-    return showdown_job(referee_for(game, rules))
+    return showdown_job(game_scorer(game, rules).game)
 
 
 def hands(game="holdem", rules=None):
-    return classify_job(referee_for(game, rules))
+    return classify_job(game_scorer(game, rules))
 
 
 def label(data, form="text", job=None, columns=None, block_sizes=(1 << 20, 61), encoding=None):
@@ -52,7 +53,7 @@ def label(data, form="text", job=None, columns=None, block_sizes=(1 << 20, 61), 
     data = data.encode() if isinstance(data, str) else data
     job = job or hands()
     wanted = parse_columns(columns) if columns not in (None, "uci") else None
-    finder = columns and (lambda head, final: find_table(head, wanted, job.referee.game, final))
+    finder = columns and (lambda head, final: find_table(head, wanted, job.game, final))
 
     def run(path, size, times=1):
         """The last of some runs over the data, with the other path out of reach."""

@@ -8,6 +8,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from bestfive.hands.scoring import scorer_for
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -23,7 +24,7 @@ from bestfive import (
     showdown,
 )
 from bestfive.hands.frequencies import category_counts
-from bestfive.hands.scoring import KEPT, scorer_for
+from bestfive.hands.memo import KEPT
 from bestfive.native import tables
 
 ROYAL = "As Ks Qs Js Ts"

@@ -11,8 +11,20 @@ from ..cards.card import Card
 from ..cards.reading import card_ids, card_mask
 from ..cards.values import MISSING, in_row, is_many, is_missing
 from ..errors import CardError, DealError, PokerError, quoted
-from ..native import tokens
-from ..native.tables import Array
+from ..native.intrinsics import unsigned
+from ..native.jit import kernel
+from ..native.tokens import (
+    LF,
+    Run,
+    id_of,
+    is_card,
+    is_readable,
+    read_token,
+    separates,
+    trie,
+    with_card,
+)
+from ..native.types import Array
 from .columns import as_array, read_cells
 
 _CHUNK = 1 << 17  # rows
@@ -54,12 +66,30 @@ def _text(cell: object) -> str:
 def _scan(texts: list[Any], ids: Array, first_row: int) -> Iterator[int]:
     """Fill `ids` with the compiled scanner, and yield each row that it leaves to Python."""
     data = np.frombuffer(_lines(texts), np.uint8)
-    row = tokens.scan_ids(tokens.trie(), data, ids)
+    row = _scan_ids(trie(), data, ids)
     if row < len(ids):
         next_lines = np.flatnonzero(data == ord("\n")) + 1
         while row < len(ids):
             yield first_row + row
-            row += 1 + tokens.scan_ids(tokens.trie(), data[next_lines[row] :], ids[row + 1 :])
+            row += 1 + _scan_ids(trie(), data[next_lines[row] :], ids[row + 1 :])
+
+
+@kernel
+def _scan_ids(trie: Array, data: Array, ids: Array) -> int:
+    """Fill each row from a line of different cards. Returns how many rows were read so."""
+    at, size = 0, ids.shape[1]
+    for row in range(len(ids)):
+        run = Run(0, 0, 0)
+        while True:
+            token, at = read_token(trie, data, at)
+            if is_card(token) and run.size < size:
+                ids[row, unsigned(run.size)] = id_of(token)
+                run = with_card(run, token)
+            elif not separates(token):
+                break
+        if data[at - 1] != LF or run.size != size or not is_readable(run):
+            return row
+    return len(ids)
 
 
 def _lines(texts: list[Any]) -> bytes:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NoReturn, Self, SupportsIndex, TypeVar, cast
 
 from ..errors import CardError, quoted
 from ..loading import loading
+from .keys import CARD_KEYS
 from .masks import ACE, ids_in
 from .spellings import (
     CARD_FACES,
@@ -20,14 +21,6 @@ from .values import is_many, is_missing, items_of, printed_card, whole_number
 
 CardLike = str | SupportsIndex
 Cards = str | Iterable[CardLike]
-
-# A rank key counts the cards of each rank, a base-5 digit each, so keys add as cards do.
-RANK_KEYS = tuple(5**rank for rank in range(13))
-# So does a card key, which has three fields:
-#
-#     a bit for each card | four 4-bit suit counts | rank key
-#     98 ............. 47 | 46 ................ 31 | 30 ... 0
-_KEYS = tuple(1 << 47 + c | 1 << 31 + 4 * (c // 13) | RANK_KEYS[c % 13] for c in range(52))
 
 
 class Card:
@@ -50,7 +43,7 @@ class Card:
         if key not in cls._made:
             new = super().__new__(cls)
             object.__setattr__(new, "id", key[1])
-            object.__setattr__(new, "_key", _KEYS[new.id])
+            object.__setattr__(new, "_key", CARD_KEYS[new.id])
             cls._made.setdefault(key, new)
         return cast(Self, cls._made[key])
 

@@ -22,6 +22,16 @@ def ids_in(mask: int) -> list[int]:
     return ids
 
 
+def bits_in(mask: int) -> list[int]:
+    """A mask for each card of a mask, highest first."""
+    return [1 << card for card in ids_in(mask)]
+
+
 def subsets(mask: int, size: int) -> list[int]:
     """Every way to take `size` cards from a mask, each as a mask."""
-    return list(map(sum, combinations([1 << card for card in ids_in(mask)], size)))
+    return list(map(sum, combinations(bits_in(mask), size)))
+
+
+def suits_of(mask: int) -> tuple[int, int, int, int]:
+    """The ranks that a mask has in each suit, a bit for each rank."""
+    return mask & SUIT_MASK, (mask >> 13) & SUIT_MASK, (mask >> 26) & SUIT_MASK, mask >> 39

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..errors import RepeatedCardError
-from .card import _KEYS, CARDS, Card, Cards, card_id, each_card
+from .card import CARDS, Card, Cards, card_id, each_card
+from .keys import CARD_KEYS, EMPTY_SUM, MASK_SHIFT
+from .masks import ids_in
 from .spellings import (
     CARD_NAMES,
     CARD_SPELLINGS,
@@ -28,44 +30,58 @@ def card_ids(cards: Cards) -> list[int]:
     return ids
 
 
-# Every way to give one card: by spelling, as an id and as a `Card`.
-CARD_KEYS: dict[object, int] = {
-    given: _KEYS[card]
-    for given, card in [
-        *CARD_SPELLINGS.items(),
-        *((c, c) for c in range(52)),
-        *zip(CARDS, range(52), strict=True),
-    ]
+# Ids are kept apart, since a float or a bool would find the key of the id that it equals.
+_KEYS: dict[object, int] = {
+    given: CARD_KEYS[card]
+    for given, card in [*CARD_SPELLINGS.items(), *zip(CARDS, range(52), strict=True)]
 }
-KEYED_TYPES = {str, int, Card}  # floats and bools would find the keys of ids too
-# Ids are kept apart, so that names and `Card`s are looked up with no check of their types.
-_BITS = {given: key >> 47 for given, key in CARD_KEYS.items() if type(given) is not int}
-_ID_BITS: dict[object, int] = {card: 1 << card for card in range(52)}
+_KEYS_OF_IDS: dict[object, int] = dict(enumerate(CARD_KEYS))
+
+
+def sum_keys(cards: Cards) -> int:
+    """The sum of the keys of cards that must all differ.
+
+    The usual forms are looked up directly. Any doubt goes to `card_ids`, which knows every form
+    and names what is wrong.
+    """
+    given: Any = cards
+    if type(given) is not list and type(given) is not tuple:
+        if type(given) is not str:
+            given = card_ids(given)
+        else:
+            given = given.split() if given[2:3] == " " else split_cards(given)
+    try:
+        kind, total = type(given[0]), EMPTY_SUM
+        if kind is Card and len(given) == 7:
+            a, b, c, d, e, f, g = given  # a bot's inner loop: a fifth faster than `for`
+            total += a._key + b._key + c._key + d._key + e._key + f._key + g._key
+        elif kind is str or kind is Card:
+            for card in given:
+                total += _KEYS[card]
+        elif kind is int:
+            for card in given:
+                total += _KEYS_OF_IDS[card if type(card) is int else None]
+        # A repeated card carries, which leaves too few bits.
+        if (total >> MASK_SHIFT).bit_count() == len(given):
+            return total
+    except (LookupError, TypeError, AttributeError):
+        pass
+    ids = card_ids(cards if isinstance(cards, str) else given)
+    for place, card in enumerate(ids):
+        if card in ids[:place]:
+            raise repeated(card)
+    return EMPTY_SUM + sum([CARD_KEYS[card] for card in ids])
 
 
 def card_mask(cards: Cards, taken: int = 0) -> int:
     """The mask of cards that must differ from each other and from those in the mask `taken`."""
-    given: Any = split_cards(cards) if type(cards) is str else cards
-    if type(given) in (list, tuple):
-        if not given:
-            return 0
-        kind = type(given[0])
-        try:
-            mask = 0
-            if kind is int:
-                for card in given:
-                    mask += _ID_BITS[card if type(card) is int else None]
-            elif kind in KEYED_TYPES:
-                for card in given:
-                    mask += _BITS[card]
-            # A repeated card carries, which leaves too few bits.
-            if mask.bit_count() == len(given) and not mask & taken:
-                return mask
-        except (KeyError, TypeError):
-            pass  # read with care below
-    seen = taken
-    for card in card_ids(cards):
-        if seen >> card & 1:
-            raise RepeatedCardError(f"{CARD_NAMES[card]} appears twice")
-        seen |= 1 << card
-    return seen ^ taken
+    if type(cards) is str and not cards:
+        return 0
+    mask = sum_keys(cards) >> MASK_SHIFT
+    if mask & taken:
+        raise repeated(ids_in(mask & taken)[0])
+    return mask
+
+
+def repeated(card: int) -> RepeatedCardError:
+    return RepeatedCardError(f"{CARD_NAMES[card]} appears twice")

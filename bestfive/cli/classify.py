@@ -9,12 +9,13 @@ from typing import Any
 
 from ..cards.spellings import is_cards
 from ..errors import PokerError, quoted
+from ..files.classify import classify_job
 from ..files.formats import FORMATS, NO_CATEGORY
-from ..files.jobs import classify_job
 from ..files.labeller import FindTable, Labeller
 from ..files.rows import Status
 from ..games import Game
-from ..hands.referee import referee_for
+from ..hands.game_scorer import game_scorer
+from ..rules import Rules
 from .guard import warn
 from .labelling import label_files
 from .options import add_encoding, add_format, add_game, add_rules
@@ -39,16 +40,16 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     _refuse_cards_as_files(options.files)
-    referee = referee_for(options.game, options.rules)
+    scorer = game_scorer(options.game, options.rules)
     form = "summary" if options.summary else options.format
-    find_table = _table_finder(options, referee.game)
+    find_table = _table_finder(options, scorer.game)
     files = options.files or ["-"]
-    labeller = label_files(classify_job(referee), files, form, find_table, options.encoding)
+    labeller = label_files(classify_job(scorer), files, form, find_table, options.encoding)
     invalid = labeller.statuses[Status.INVALID]
     if invalid and not find_table and any(name.lower().endswith(("csv", "tsv")) for name in files):
         warn("if the file has other columns too, name those with cards in --columns")
     if options.summary:
-        rows = _summary(labeller, referee.game)
+        rows = _summary(labeller, scorer.game)
         report(rows, "hands", sum(row["count"] for row in rows), invalid, options.format)
     return 1 if invalid else 0
 
@@ -85,7 +86,7 @@ def _summary(labeller: Labeller, game: Game) -> list[dict[str, Any]]:
         {"category": c.label, "count": counts[c], "share": counts[c] / (sizes.total() or 1)}
         for c in rules.best_first
     ]
-    if not game.must_play:  # the counts are those of hands in which any five may play
+    if not game.must_play and isinstance(rules, Rules):  # the counts are of any five that may play
         expected = expected_shares(sizes, rules)
         for row, category in zip(rows, rules.best_first, strict=True):
             row["expected"] = expected[category]

@@ -13,12 +13,11 @@ from contextlib import contextmanager, suppress
 from io import BufferedIOBase, BytesIO, UnsupportedOperation
 from typing import cast
 
-from ..errors import PokerError
-from ..files.jobs import Job
+from ..errors import PokerError, listed
+from ..files.job import Job
 from ..files.labeller import COMPILE_FROM, MOST_REASONS, FindTable, Labeller
 from ..files.rows import Status
 from ..files.source import read_blocks
-from ..hands.descriptions import listed
 from .guard import warn
 from .output import progress
 

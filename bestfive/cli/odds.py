@@ -30,7 +30,7 @@ def run(options: Namespace) -> None:
     announce_compiling()
     odds = category_odds(hands[0], options.board, options.dead, game=options.game)
     if options.format == "json":
-        print_json({category.label: chance for category, chance in odds.items()})
+        print_json(odds.to_dict())
     else:
         from ..display.showdown import show_shares
 

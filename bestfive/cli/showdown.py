@@ -8,9 +8,9 @@ from collections import Counter
 
 from ..errors import PokerError
 from ..files.formats import FORMATS
-from ..files.jobs import Outcome, showdown_job
 from ..files.rows import Status
-from ..hands.referee import referee_for
+from ..files.showdowns import Outcome, showdown_job
+from ..hands.game_scorer import game_scorer
 from ..hands.showdown import showdown
 from .labelling import label_files
 from .options import add_board, add_encoding, add_format, add_game, add_rules
@@ -68,12 +68,12 @@ def run(options: Namespace) -> int:
 def _run_files(options: Namespace) -> int:
     if options.hands or options.board:
         raise PokerError("with --file, the hands and the board come from the file")
-    referee = referee_for(options.game, options.rules)
+    scorer = game_scorer(options.game, options.rules)
     form = "summary" if options.summary else options.format
-    labeller = label_files(showdown_job(referee), options.file, form, encoding=options.encoding)
+    labeller = label_files(showdown_job(scorer.game), options.file, form, encoding=options.encoding)
     invalid = labeller.statuses[Status.INVALID]
     if options.summary:
-        counts = _results(labeller.tallies, "scoops" if len(referee.scorers) == 2 else "wins")
+        counts = _results(labeller.tallies, "scoops" if len(scorer.scorers) == 2 else "wins")
         total = labeller.tallies.total()
         rows = [{"result": r, "count": n, "share": n / (total or 1)} for r, n in counts.items()]
         report(rows, "deals", total, invalid, options.format)

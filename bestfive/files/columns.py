@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ..cards.spellings import SEPARATORS
 from ..errors import PokerError, quoted
+from ..games import Game
+from .grammar import BOARD_NAMES
 
 Wanted = Sequence[str | int]  # names, and positions from 0
 
@@ -46,9 +49,31 @@ def find_named(cells: list[str], wanted: Wanted) -> tuple[int, ...] | None:
     return tuple(dict.fromkeys(columns))
 
 
+def _is_of_the_board(name: str) -> bool:
+    return any(word in _plain(name) for word in BOARD_NAMES)
+
+
+def speaks_of_cards(name: str) -> bool:
+    return _is_of_the_board(name) or bool(re.search("hand|hole|card|pocket", _plain(name)))
+
+
 def hole_cards_first(columns: tuple[int, ...], names: tuple[str, ...]) -> tuple[int, ...]:
     """The columns in dealing order, where their names show that the board was given first."""
     for place, column in enumerate(columns):
-        if not re.search("board|community|flop|turn|river", _plain(names[column])):
+        if not _is_of_the_board(names[column]):
             return columns[place:] + columns[:place]
     return columns
+
+
+def usual_hole_size(names: list[str], game: Game) -> int:
+    """How many of these card columns are for hole cards, if each holds one card.
+
+    It is 0 where the cells are not hole cards and a board, but simply one hand.
+    """
+    if len(names) == 1 or not game.board_cards or all(map(_is_of_the_board, names)):
+        return 0
+    stems = [re.sub("[0-9]", "", _plain(name)) for name in names]  # of hole1, hole2, flop1
+    numbered = len(list(takewhile(stems[0].__eq__, stems)))
+    if 1 < numbered < len(names):
+        return numbered
+    return max(game.hole_cards[0], len(names) - game.board_cards)

@@ -50,12 +50,11 @@ class Template(NamedTuple):
 
 
 class Column(NamedTuple):
-    """A field of CSV or JSON. It is empty in a row with no result, unless `instead` has text."""
+    """A field of CSV or JSON. It is empty in a row whose status has no pieces."""
 
     name: str
-    pieces: Sequence[Say | Echo]
+    pieces: Mapping[Status, Sequence[Piece]]
     kind: str = "text"  # or "number", or "list" for numbers with commas between
-    instead: Mapping[Status, str] = {}
 
 
 def printable(text: str) -> str:
@@ -80,39 +79,40 @@ def escape_json(text: str) -> str:
     return encode_basestring(printable(text))[1:-1]
 
 
-def text_template(pieces: Sequence[str | Say]) -> Template:
+def text_template(results: Mapping[Status, Sequence[Piece]]) -> Template:
     """The line as it was typed, and then the pieces."""
-    by_status: dict[Status, list[Piece]] = {
-        Status.VALID: _merged([Echo(0), *_escaped(pieces, printable), "\n"]),
-        Status.PREFLOP: [Echo(0), f" {NO_CATEGORY}\n"],
-        Status.INVALID: [Echo(0), f" {INVALID}\n"],
+    by_status = {
+        status: _merged([Echo(0), " ", *_escaped(pieces, printable), "\n"])
+        for status, pieces in results.items()
     }
     return Template(by_status, printable)
 
 
 def tally_template(tally: Tally) -> Template:
-    return Template({Status.VALID: [tally]}, printable)
+    return Template({Status.VALID: [tally], Status.TWO_BOARDS: [tally]}, printable)
 
 
 def data_template(form: str, echoes: list[tuple[str, Echo]], results: list[Column]) -> Template:
     """CSV or JSON: the user's own texts under their names, and then the results."""
+    statuses = sorted({status for column in results for status in column.pieces})
     names = _unlike([name for name, _ in echoes], [column.name for column in results])
-    own = [Column(name, [echo]) for name, (_, echo) in zip(names, echoes, strict=True)]
+    own = [
+        Column(name, dict.fromkeys(statuses, (echo,)))
+        for name, (_, echo) in zip(names, echoes, strict=True)
+    ]
     escape = escape_csv if form == "csv" else escape_json
     start, end = {"csv": ("", "\n"), "jsonl": ("{", "}\n"), "json": (",\n{", "}")}[form]
     by_status = {}
-    for status in Status.VALID, Status.PREFLOP, Status.INVALID:
+    for status in statuses:
         pieces: list[Piece] = [start]
         for place, column in enumerate(own + results):
             if place:
                 pieces.append("," if form == "csv" else ", ")
             if form != "csv":
                 pieces.append(f'"{escape(column.name)}": ')
-            if status == Status.VALID or place < len(own):
+            if status in column.pieces:
                 left, right = _brackets(column.kind, form)
-                pieces += [left, *_escaped(column.pieces, escape), right]
-            elif status in column.instead:
-                pieces.append(f'"{column.instead[status]}"')
+                pieces += [left, *_escaped(column.pieces[status], escape), right]
             elif form != "csv":
                 pieces.append("null")
         by_status[status] = _merged([*pieces, end])

@@ -1,7 +1,8 @@
 """Finding a table's delimiter, header and card columns in its first lines.
 
 Given names, the header is the first row that has them all. Given positions, it is the first row
-above the cards that has words in the card columns and most others, and no number.
+above the cards that has words in the card columns and most others, and no number; unless those
+words speak of cards, no row as wide as the table may be above it.
 """
 
 from __future__ import annotations
@@ -15,7 +16,14 @@ from ..cards.spellings import SEPARATORS, SPACES, find_cards, is_cards
 from ..errors import PokerError, quoted
 from ..games import Game
 from .cells import NO_DELIMITER, Dialect
-from .columns import UCI_NAMES, Wanted, find_named, hole_cards_first
+from .columns import (
+    UCI_NAMES,
+    Wanted,
+    find_named,
+    hole_cards_first,
+    speaks_of_cards,
+    usual_hole_size,
+)
 from .source import LINE_LIMIT
 from .table import COMMENT, Table, number_in
 
@@ -28,6 +36,7 @@ class Top(NamedTuple):
 
     table: Table | None
     header: range = range(0)  # of bytes; titles are above it, and the rows begin at its stop
+    is_guess: bool = False  # nothing in the header's words shows that it is one
 
 
 class _Reading(NamedTuple):
@@ -43,17 +52,16 @@ def find_table(head: bytes, wanted: Wanted | None, game: Game, final: bool) -> T
     uci = wanted is None
     positions = range(10) if wanted is None else [c for c in wanted if isinstance(c, int)]
     by_position = uci or positions == wanted
-    unnamed = Table(game, Dialect(NO_DELIMITER), (), tuple(positions), uci)
+    unnamed = Table(Dialect(NO_DELIMITER), (), tuple(positions), uci)
     seen: list[_Reading] = []
     for readings in _first_lines(head, (*_DELIMITERS, b" ") if uci else _DELIMITERS, final):
         for row in readings if uci or not by_position else ():
             if columns := find_named(row.cells, wanted or UCI_NAMES):
-                return _top(unnamed._replace(columns=columns), row, is_header=True)
+                return _top(unnamed._replace(columns=columns), game, row, is_header=True)
         with_cards = [row for row in readings if by_position and unnamed.holds_cards(row.cells)]
         if with_cards:
             first = max(with_cards, key=lambda row: _fit(unnamed.card_cells(row.cells)))
-            header = next((row for row in seen if _is_header(row, first, unnamed)), None)
-            return _top(unnamed, header or first, is_header=header is not None)
+            return _by_position(unnamed, game, first, seen)
         seen += readings
     if not final and len(head.splitlines()) < SEARCHED_LINES:
         return None
@@ -84,19 +92,29 @@ def _fit(card_cells: list[str]) -> tuple[bool, int]:
     return is_cards(text), len(find_cards(text))
 
 
+def _by_position(table: Table, game: Game, first: _Reading, above: list[_Reading]) -> Top:
+    may_be_data = False
+    for row in above:
+        if row.delimiter != first.delimiter or row.cells[0].startswith(COMMENT):
+            continue
+        is_sure = any(map(speaks_of_cards, table.card_cells(row.cells)))
+        if _is_header(row, first, table) and (is_sure or not may_be_data):
+            return _top(table, game, row, is_header=True)._replace(is_guess=not is_sure)
+        may_be_data |= len(row.cells) >= len(first.cells) and bool("".join(row.cells).strip())
+    return _top(table, game, first, is_header=False)
+
+
 def _is_header(row: _Reading, first: _Reading, table: Table) -> bool:
     words = [cell for cell in row.cells if cell.strip(SEPARATORS)]
     others = [cell for place, cell in enumerate(row.cells) if place not in table.columns]
     return (
-        row.delimiter == first.delimiter
-        and all(cell.strip(SEPARATORS) for cell in table.card_cells(row.cells))
+        all(cell.strip(SEPARATORS) for cell in table.card_cells(row.cells))
         and 2 * len(words) > len([cell for cell in first.cells if cell.strip(SEPARATORS)])
         and all(number_in(cell) is None for cell in others)
-        and not row.cells[0].startswith(COMMENT)
     )
 
 
-def _top(table: Table, row: _Reading, is_header: bool) -> Top:
+def _top(table: Table, game: Game, row: _Reading, is_header: bool) -> Top:
     """The table whose width and dialect are those of its header, or else of its first hand."""
     names = [cell.strip(SPACES) for cell in row.cells]
     while table.uci and not names[-1]:
@@ -107,10 +125,12 @@ def _top(table: Table, row: _Reading, is_header: bool) -> Top:
     names += [""] * (max(table.columns) + 1 - len(names))
     named = tuple(name or f"column{place}" for place, name in enumerate(names, 1))
     spaced = is_header and len(row.cells) > 1 and all(c.startswith(" ") for c in row.cells[1:])
+    columns = hole_cards_first(table.columns, named)
     table = table._replace(
         dialect=Dialect(row.delimiter, padded=spaced or row.delimiter == b" "),
         names=named,
-        columns=hole_cards_first(table.columns, named),
+        columns=columns,
+        usual_hole_size=usual_hole_size([named[column] for column in columns], game),
     )
     return Top(table, row.place) if is_header else Top(table)
 

@@ -21,11 +21,12 @@ NOTHING = Key(0, 1)  # for fixed text
 SCORE = Key(1, _SCORES)
 CATEGORY_AND_SIZE = Key(2, len(Category) * 16)
 LOW_SCORE = Key(3, _SCORES)
-BEST_FIVE = tuple(Key(4 + place, 52) for place in range(5))
+BEST_FIVE = tuple(Key(4 + place, 53) for place in range(5))
+NO_CARD = 52  # in the places that a badugi hand leaves empty
 
 # Of a deal.
 VERDICT = Key(1, 1 << 17)  # the players' names, who wins what, and the cards to come
-BEST_HAND = Key(2, _SCORES), Key(3, _SCORES)  # for the high half and the low
-REASON = Key(4, 1 << 15), Key(5, 1 << 15)
+BEST_HAND = tuple(Key(2 + pot, _SCORES) for pot in range(4))  # for each of the game's pots
+REASON = tuple(Key(6 + pot, 1 << 15) for pot in range(4))
 
-MOST_KEYS = 9
+MOST_KEYS = 10

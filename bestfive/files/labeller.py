@@ -11,7 +11,7 @@ from ..cards.spellings import SPACES
 from ..errors import PokerError
 from ..loading import loading
 from .formats import Echo, Template, data_template, tally_template, text_template
-from .jobs import Job
+from .job import Job
 from .lines import Lines
 from .python_path import Labelled, PythonPath
 from .rows import Status
@@ -32,7 +32,7 @@ FindTable = Callable[[bytes, bool], "Top | None"]
 class Labeller:
     """Writes a row for each row of input, in `form`: one of `FORMATS`, or "summary" for none.
 
-    Every line that is not blank is counted in `statuses`, but a header that is itself written.
+    Every line that is not blank is counted in `statuses`, but a sure header that is written.
     `warn` gets the first `reasons` for invalid rows, and any notice.
     """
 
@@ -124,7 +124,7 @@ class Labeller:
         if top.table is None:
             self.statuses[Status.EMPTY_ROW] += _filled_lines(head)
         self.statuses[Status.TITLE] += _filled_lines(head[: top.header.start])
-        if top.header and self._form in ("text", "summary"):
+        if top.header and (top.is_guess or self._form in ("text", "summary")):
             self.statuses[Status.HEADER] += 1
         return head, top.table, top.header.stop
 

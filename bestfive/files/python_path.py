@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..errors import PokerError
 from .formats import Echo, Say, Template
-from .jobs import Job
+from .job import Job
 from .lines import Lines
 from .rows import Row, Shown, Status
 from .source import count_lines
@@ -70,10 +70,9 @@ class PythonPath(NamedTuple):
         if isinstance(content, PokerError):
             return Status.INVALID, content
         try:
-            result = self.job.judge(content)
+            return self.job.judge(content)
         except PokerError as error:
             return Status.INVALID, error
-        return Status.PREFLOP if result is None else Status.VALID, result
 
     def count_lines(self, block: bytes, end: int) -> int:
         return count_lines(block, end)

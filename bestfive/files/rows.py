@@ -13,22 +13,23 @@ from .source import LINE_LIMIT
 
 
 class Status(IntEnum):
-    """What becomes of a line that is not blank. The first three are written, the rest counted."""
+    """What becomes of a line that is not blank. The first four are written, the rest counted."""
 
     VALID = 0
     PREFLOP = 1  # hole cards with no board: valid, with no category yet
-    INVALID = 2
-    COMMENT = 3
-    EMPTY_ROW = 4  # nothing but separators
-    TITLE = 5
-    HEADER = 6
+    TWO_BOARDS = 2  # a valid deal, with more to say than one on a single board
+    INVALID = 3
+    COMMENT = 4
+    EMPTY_ROW = 5  # nothing but separators
+    TITLE = 6
+    HEADER = 7
 
 
 class Shown(NamedTuple):
     """The cards that a row shows, not yet checked against a game."""
 
     hands: Sequence[Cards]
-    board: Cards | None = None  # None where nothing marks hole cards off from a board
+    boards: Sequence[Cards] = ()  # none where nothing marks hole cards off from a board
     names: Sequence[str] = ()
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from itertools import takewhile
 from typing import NamedTuple
 
 from ..cards.spellings import (
     CARD_SPELLINGS,
+    RANKS,
     SEPARATORS,
     SPACES,
     find_cards,
@@ -16,23 +18,23 @@ from ..cards.spellings import (
     split_cards,
 )
 from ..errors import CardError, DealError, PokerError, quoted
-from ..games import Game
 from ..interop import UCI_IDS
 from .cells import Dialect
 from .rows import Row, Shown, Status, too_long
 from .source import LINE_LIMIT
 
 COMMENT = "# "  # with no space, a # may begin a name, a number or a spreadsheet's #N/A
+NOT_DEALT = "na", "n/a", "nan", "null", "none", "-"  # as programs and people write an empty cell
 
 
 class Table(NamedTuple):
     """The layout of a table. With `uci`, its card columns are five pairs of numbers."""
 
-    game: Game
     dialect: Dialect
     names: tuple[str, ...]
     columns: tuple[int, ...]  # those with cards, in the order that the cards are dealt
     uci: bool = False
+    usual_hole_size: int = 0  # 0 where the cells are not hole cards and a board, but one hand
 
     def read(self, block: bytes, start: int, final: bool) -> tuple[Row | None, int]:
         """The row at `start`, or None for a blank line, and where the next begins.
@@ -59,7 +61,8 @@ class Table(NamedTuple):
         return Row([line, *cells, *[""] * (width - len(cells))], content), end
 
     def card_cells(self, cells: list[str]) -> list[str]:
-        return [cells[column] if column < len(cells) else "" for column in self.columns]
+        chosen = [cells[column] if column < len(cells) else "" for column in self.columns]
+        return ["" if cell.lower() in NOT_DEALT and not self.uci else cell for cell in chosen]
 
     def holds_cards(self, cells: list[str]) -> bool:
         """Whether the card cells are meant as cards, even if some are mistyped."""
@@ -69,7 +72,8 @@ class Table(NamedTuple):
         text = " ".join(chosen).strip(SEPARATORS)
         words = split_cards(text)
         # One card among other words may be the "as" of a heading.
-        several = sum(word in CARD_SPELLINGS for word in words) > 1
+        near = re.findall(rf"\b(?:[{RANKS}]|10)[a-z]\b", text)  # as in "Ax Kx" and "As-Ks"
+        several = max(sum(word in CARD_SPELLINGS for word in words), len(near)) > 1
         suitless = any(len(word) > 1 and word.isupper() and is_ranks(word) for word in words)
         return several or suitless or (bool(text) and is_cards(text))
 
@@ -90,7 +94,7 @@ class Table(NamedTuple):
     def _hole_and_board(self, chosen: list[str]) -> Shown:
         cards = parse_cards(" ".join(chosen))
         sizes = list(takewhile(bool, [len(find_cards(cell)) for cell in chosen]))
-        has_board = self.game.board_cards > 0 and len(chosen) > 1
+        has_board = self.usual_hole_size > 0
         if not sizes or sum(sizes) < len(cards):  # only the last cards can be still to come
             what = "hole cards" if has_board and not sizes else "cards"
             column = quoted(self.names[self.columns[len(sizes)]])
@@ -98,12 +102,7 @@ class Table(NamedTuple):
         if not has_board:
             return Shown([cards])
         hole = _hole_size(sizes, self.usual_hole_size)
-        return Shown([cards[:hole]], cards[hole:])
-
-    @property
-    def usual_hole_size(self) -> int:
-        """The game's usual number of hole cards, or more if the board cannot use the columns."""
-        return max(self.game.hole_cards[0], len(self.columns) - self.game.board_cards)
+        return Shown([cards[:hole]], [cards[hole:]])
 
 
 def _hole_size(sizes: list[int], usual: int) -> int:

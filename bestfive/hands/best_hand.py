@@ -10,48 +10,52 @@ from ..cards.reading import card_mask
 from ..errors import MixedRulesError
 from ..games import Game
 from ..loading import loading
-from ..rules import Category, Ranking, Rules
+from ..rules import AnyCategory, AnyRules, Ranking, Rules
+from .boards import count_boards, on_any, read_boards
 from .descriptions import describe
-from .referee import Referee, referee_for
+from .game_scorer import GameScorer, game_scorer
 
 
 @total_ordering
 class Hand:
-    """The five cards that play. Hands compare by strength; suits never break a tie.
+    """The cards that play. Hands compare by strength; suits never break a tie.
 
     Made by `best_hand`. In a hi-lo game this is the high hand, and `low` is the low one or None.
+    With two boards it is the hand on the first, and `second` is that on the other.
     """
 
-    __slots__ = ("_board", "_cards", "_half", "_hole", "_ranking", "_referee")
+    __slots__ = ("_boards", "_cards", "_game", "_half", "_hole", "_ranking")
 
-    def __init__(self, referee: Referee, hole: int, board: int, half: int = 0) -> None:
-        self._referee = referee
+    def __init__(
+        self, game: GameScorer, hole: int, boards: tuple[int, ...], half: int, ranking: Ranking
+    ) -> None:
+        self._game = game
         self._hole = hole
-        self._board = board
+        self._boards = boards
         self._half = half
+        self._ranking = ranking
         self._cards: tuple[Card, ...] = ()
-        self._ranking = referee.rank(hole, board, half)
 
     @property
     def ranking(self) -> Ranking:
         return self._ranking
 
     @property
-    def rules(self) -> Rules:
-        return self._referee.scorers[self._half].rules
+    def rules(self) -> AnyRules:
+        return self._game.pots[self._half].rules
 
     @property
     def score(self) -> int:
-        return self._referee.scorers[self._half].scores[self._ranking.strength]
+        return self._game.scorers[self._half].scores[self._ranking.strength]
 
     @property
-    def category(self) -> Category:
+    def category(self) -> AnyCategory:
         return self._ranking.category
 
     @property
     def size(self) -> int:
-        """How many cards the five were chosen from."""
-        return (self._hole | self._board).bit_count()
+        """How many cards those that play were chosen from."""
+        return (self._hole | self._boards[0]).bit_count()
 
     @property
     def description(self) -> str:
@@ -59,31 +63,31 @@ class Hand:
 
     @property
     def low(self) -> Hand | None:
-        if self._half == len(self._referee.scorers) - 1:
+        if self._half == len(self._game.scorers) - 1:
             return None
-        low = Hand(self._referee, self._hole, self._board, half=1)
-        return low if self._referee.game.qualifies(low.ranking) else None
+        return hand_for(self._game, self._hole, self._boards, half=1)
+
+    @property
+    def second(self) -> Hand | None:
+        others = self._boards[1:]
+        return hand_for(self._game, self._hole, others, self._half) if others else None
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The five, in reading order. A hole card plays only where the board's will not do."""
-        self._cards = self._cards or self._pick_five()
+        """In reading order. A hole card plays only where the board's will not do."""
+        self._cards = self._cards or self._pick_cards()
         return self._cards
 
-    def _pick_five(self) -> tuple[Card, ...]:
-        hole, board, ranking = self._hole, self._board, self._ranking
-        scorer = self._referee.scorers[self._half]
-        if self._referee.game.must_play or scorer.rules.flushes_hurt:
-            # Here the ranks alone do not say which cards play.
+    def _pick_cards(self) -> tuple[Card, ...]:
+        hole, board, ranking = self._hole, self._boards[0], self._ranking
+        if not ranks_say_what_plays(self._game.game, self.rules):
             useful = sum(RANK_MASK << rank for rank in set(ranking.ranks))
-            hole, board = (
-                max(self._referee.fives(hole & useful, board & useful), key=scorer.rank),
-                0,
-            )
+            ways = self._game.ways_to_play(hole & useful, board & useful, len(ranking.ranks))
+            hole, board = max(ways, key=self._game.scorers[self._half].rank), 0
         elif ranking.suited:
             suit = next(suit for suit in SUIT_MASKS if ((hole | board) & suit).bit_count() >= 5)
             hole, board = hole & suit, board & suit
-        five = []
+        picked = []
         for rank in ranking.ranks:
             of_rank = RANK_MASK << rank
             if board & of_rank:
@@ -92,8 +96,8 @@ class Hand:
             else:
                 card = (hole & of_rank).bit_length() - 1
                 hole ^= 1 << card
-            five.append(CARDS[card])
-        return tuple(five)
+            picked.append(CARDS[card])
+        return tuple(picked)
 
     def to_dict(self) -> dict[str, object]:
         """Plain values, for JSON or a data frame."""
@@ -135,16 +139,36 @@ class Hand:
         return cards_svg([*map(repr, self.cards)], self.description)
 
 
+def ranks_say_what_plays(game: Game, rules: AnyRules) -> bool:
+    """Whether any cards of a hand's ranks will do, if they are of its suit in a flush."""
+    return game.must_play is None and isinstance(rules, Rules) and not rules.flushes_hurt
+
+
+def hand_for(game: GameScorer, hole: int, boards: tuple[int, ...], half: int) -> Hand | None:
+    """A player's hand on the first of the boards; None if none qualifies for that half."""
+    ranking = game.rank(hole, boards[0], half)
+    return ranking and Hand(game, hole, boards, half, ranking)
+
+
+def high_hand(game: GameScorer, hole: int, *boards: int) -> Hand:
+    """`hand_for` the first half, for which every hand qualifies."""
+    ranking = game.rank(hole, boards[0])
+    assert ranking
+    return Hand(game, hole, boards, 0, ranking)
+
+
 def best_hand(
     cards: Cards,
     board: Cards = "",
     *,
-    rules: str | Rules | None = None,
+    rules: str | AnyRules | None = None,
     game: str | Game = "holdem",
+    second_board: Cards | None = None,
 ) -> Hand:
     """The best five of five to seven `cards`, or of hole `cards` and a `board`."""
-    referee = referee_for(game, rules)
-    hole = card_mask(cards)
-    shared = card_mask(board, hole)
-    referee.check(hole, shared)
-    return Hand(referee, hole, shared)
+    scorer = game_scorer(game, rules, count_boards(second_board))
+    boards = read_boards(board, second_board, scorer.game)
+    hole = card_mask(cards, on_any(boards))
+    for shown in boards:
+        scorer.check(hole, shown)
+    return high_hand(scorer, hole, *boards)

@@ -1,9 +1,8 @@
 """What players call a hand, and how they say why it wins."""
 
-from collections.abc import Sequence
-
 from ..cards.spellings import RANK_FACES
-from ..rules import Category, Ranking, Rules
+from ..games import NUMBERS
+from ..rules import AnyRules, BadugiRules, Category, Ranking
 
 RANK_NAMES = (
     "Two", "Three", "Four", "Five", "Six", "Seven", "Eight",
@@ -11,8 +10,9 @@ RANK_NAMES = (
 )  # fmt: skip
 PLURALS = tuple(name + ("es" if name == "Six" else "s") for name in RANK_NAMES)
 
-# For each category: its description, its name in a sentence, and what each card is to it.
-_WORDS = {
+# For each category: its description, its name in a sentence, and for each of its cards a letter
+# that picks the words in `_BEATS` for when that card decides.
+_WORDS: dict[int, tuple[str, str, str]] = {
     Category.STRAIGHT_FLUSH: ("Straight flush, {top} high", "a straight flush", "SSSSS"),
     Category.FOUR_OF_A_KIND: ("Four of a kind, {0}", "four of a kind", "4444k"),
     Category.FULL_HOUSE: ("Full house, {0} over {3}", "a full house", "33322"),
@@ -41,8 +41,11 @@ def spell(ranking: Ranking, between: str = " ") -> str:
     return between.join([RANK_FACES[rank] for rank in ranking.ranks])
 
 
-def describe(ranking: Ranking, rules: Rules) -> str:
+def describe(ranking: Ranking, rules: AnyRules) -> str:
     """A hand as players say it: "A pair of Jacks", "8-6-4-2-A low"."""
+    if isinstance(rules, BadugiRules):
+        size, ranks = len(ranking.ranks), spell(ranking, "-")
+        return f"{ranks} badugi" if size == 4 else f"{NUMBERS[size]}-card {ranks}"
     if rules.lowest_wins and ranking.category == Category.HIGH_CARD:
         return f"{spell(ranking, '-')} low"
     top = RANK_NAMES[ranking.ranks[0]]
@@ -51,9 +54,11 @@ def describe(ranking: Ranking, rules: Rules) -> str:
     return _WORDS[ranking.category][0].format(*[PLURALS[r] for r in ranking.ranks], top=top)
 
 
-def why_it_wins(best: Ranking, second: Ranking, rules: Rules) -> str:
+def why_it_wins(best: Ranking, second: Ranking, rules: AnyRules) -> str:
     """The first thing that tells two hands apart."""
     if best.category != second.category:
+        if isinstance(rules, BadugiRules):
+            return f"{_cards(best.category)} beat {_cards(second.category)}"
         winner, loser = _WORDS[best.category][1], _WORDS[second.category][1]
         if rules.lowest_wins:
             lower = "no pair" if best.category == Category.HIGH_CARD else winner
@@ -61,9 +66,11 @@ def why_it_wins(best: Ranking, second: Ranking, rules: Rules) -> str:
         return f"{winner} {'beat' if best.category == Category.TWO_PAIRS else 'beats'} {loser}"
     place = next(place for place in range(5) if best.ranks[place] != second.ranks[place])
     one, other = best.ranks[place], second.ranks[place]
-    role = _WORDS[best.category][2][place]
-    if rules.lowest_wins and best.category == Category.HIGH_CARD:
+    if isinstance(rules, BadugiRules) or (
+        rules.lowest_wins and best.category == Category.HIGH_CARD
+    ):
         return f"the {RANK_NAMES[one]} is lower than the {RANK_NAMES[other]}"
+    role = _WORDS[best.category][2][place]
     return _BEATS[role].format(
         one=RANK_NAMES[one], other=RANK_NAMES[other], ones=PLURALS[one], others=PLURALS[other]
     )
@@ -75,11 +82,9 @@ def why_they_split(ranking: Ranking, players: int, board_plays: bool) -> str:
     )
 
 
-def listed(names: Sequence[str]) -> str:
-    """ "Ann, Bo and Cy"."""
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last
-
-
 def cards_to_come(count: int) -> str:
-    return "with one card to come" if count == 1 else "with two cards to come"
+    return f"with {_cards(count)} to come"
+
+
+def _cards(count: int) -> str:
+    return f"{NUMBERS[count]} card{'' if count == 1 else 's'}"

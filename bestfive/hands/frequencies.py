@@ -5,25 +5,27 @@ from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 
-from ..cards.card import RANK_KEYS
-from ..rules import Category, Rules, find_rules
-from .scoring import KEPT, scorer_for
+from ..cards.keys import RANK_KEYS
+from ..rules import STANDARD, AnyCategory, Category, Rules
+from .memo import KEPT
+from .scorers import FiveCardScorer, scorer_for
 
 
-def category_counts(size: int, rules: str | Rules = "standard") -> Counter[Category]:
+def category_counts(size: int, rules: Rules = STANDARD) -> Counter[AnyCategory]:
     """How many of all the hands of `size` cards fall in each category."""
-    return _category_counts(size, find_rules(rules).unnamed)
+    return _category_counts(size, rules.unnamed)
 
 
 @lru_cache(3 * KEPT)  # for five, six and seven cards
-def _category_counts(size: int, rules: Rules) -> Counter[Category]:
+def _category_counts(size: int, rules: Rules) -> Counter[AnyCategory]:
     scorer = scorer_for(rules)
-    ranks = range(scorer.rules.lowest_rank, 13)
-    counts: Counter[Category] = Counter()
+    assert isinstance(scorer, FiveCardScorer)
+    ranks = range(rules.lowest_rank, 13)
+    counts: Counter[AnyCategory] = Counter()
     # First as if there were no flushes...
     for _, key, ways in _rank_sets(ranks, size, suits=4):
         counts[scorer.unsuited[key].category] += ways
-    # ...then each hand with five or more clubs, and its three twins, moves to where it belongs.
+    # ...then each hand with five or more clubs, for all four suits, moves to where it belongs.
     for clubs in range(5, size + 1):
         others = _rank_sets(ranks, size - clubs, suits=3)
         for suited in combinations(ranks, clubs):
@@ -46,9 +48,9 @@ def _rank_sets(ranks: range, size: int, suits: int) -> list[tuple[int, int, int]
     return sets
 
 
-def expected_shares(sizes: Counter[int], rules: Rules) -> dict[Category, float]:
+def expected_shares(sizes: Counter[int], rules: Rules) -> dict[AnyCategory, float]:
     """Each category's share of fairly dealt hands, given how many there are of each size."""
-    shares = dict.fromkeys(Category, 0.0)
+    shares: dict[AnyCategory, float] = dict.fromkeys(Category, 0.0)
     for size, hands in sizes.items():
         counts = category_counts(size, rules)
         for category in Category:

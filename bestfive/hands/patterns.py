@@ -3,17 +3,21 @@
 from ..cards.card import Cards
 from ..cards.masks import subsets
 from ..cards.reading import card_mask
+from ..errors import PokerError
+from ..games import HOLDEM
 from ..rules import Category, Rules
-from .scoring import scorer_for
+from .game_scorer import game_scorer
 
 
 class PokerHandEvaluator:
     """Whether some five of five to seven cards contain each pattern."""
 
     def __init__(self, cards: Cards, *, rules: str | Rules = "standard") -> None:
-        mask, scorer = card_mask(cards), scorer_for(rules)
-        scorer.rank_checked(mask)
-        self._made = {scorer.rank(five).category for five in subsets(mask, 5)}
+        mask, holdem = card_mask(cards), game_scorer(HOLDEM.name, rules)
+        if not isinstance(holdem.game.high, Rules):
+            raise PokerError("patterns are of five cards, and these rules have no such hands")
+        holdem.check(mask, 0)
+        self._made = {holdem.scorers[0].rank(five).category for five in subsets(mask, 5)}
 
     def _makes(self, *categories: Category) -> bool:
         return not self._made.isdisjoint(categories)

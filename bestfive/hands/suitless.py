@@ -10,13 +10,18 @@ from ..cards.masks import RANK_MASK, SUIT_MASKS, ids_in
 from ..cards.reading import card_mask
 from ..cards.spellings import RANK_SPELLINGS, find_ranks, is_ranks, split_words
 from ..errors import CardError, DealError, quoted
+from ..games import Game
+from ..rules import Rules
 from .descriptions import PLURALS
 
 _MOST_TRIES = 20_000
 
 
-def lacks_suits(cards: Cards) -> bool:
-    return isinstance(cards, str) and any(map(is_ranks, _words(cards)))
+def can_assume_suits(given: Sequence[Cards], game: Game) -> bool:
+    """Whether some cards lack suits, in a game where those decide nothing but flushes."""
+    if game.boards > 1 or not all(isinstance(rules, Rules) for rules in game.halves):
+        return False
+    return any(is_ranks(word) for text in given if isinstance(text, str) for word in _words(text))
 
 
 def assume_suits(hands: Sequence[Cards], board: Cards) -> tuple[list[int], int, int]:

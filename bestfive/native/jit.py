@@ -53,6 +53,11 @@ def kernel(function: Function) -> Function:
     return cast(Function, dispatcher)
 
 
+def subroutine(function: Function) -> Function:
+    """A `helper` that is called and not inlined, for long code that would crowd a hot loop."""
+    return cast(Function, dispatcher_for(function, no_cpython_wrapper=True, **_OPTIONS))
+
+
 def helper(function: Function) -> Function:
     """Compile a function that only kernels call. LLVM inlines it: Numba's inlining is slower."""
     dispatcher = dispatcher_for(function, forceinline=True, no_cpython_wrapper=True, **_OPTIONS)

@@ -1,72 +1,63 @@
-"""Who wins a pot, and the tally from which every share is derived."""
+"""Who wins a pot, and how it is split. Winners are a mask with a bit for each player.
 
-from ..games import MOST_PLAYERS
-from .intrinsics import count_bits, lowest_bit, signed
+`award` follows `hands.pots.split_pot`, and `test_pots_are_split_alike` holds the two equal.
+"""
+
+from .bits import without_lowest
+from .intrinsics import count_bits, lowest_bit, signed, unsigned
 from .jit import helper
-from .tables import Array, Record
+from .types import Array
 
-MOST_PAIRS = 15  # of six hole cards
 # A tally has a row for each player: the weight of the pots won whole, that of the pots shared,
 # the player's part of those shared, and what came from low halves.
 WHOLE, SHARED, PART, LOW = range(4)
-# For a kernel's working record: each player's hole rank pairs.
-PAIR_FIELDS = [("pairs", "u1", (MOST_PLAYERS, MOST_PAIRS)), ("pair_count", "i8", MOST_PLAYERS)]
 
 
 @helper
 def contest(best: int, winners: int, score: int, player: int) -> tuple[int, int]:
-    """The best score and a bit for each player who has it, after one more player shows."""
-    return max(best, score), (winners if score <= best else 0) | signed(score >= best) << player
+    """The best score and those who have it, after one more player shows.
+
+    Who wins is as good as random, so a branch here would often be guessed wrong.
+    """
+    still_best = winners if score <= best else 0
+    return max(best, score), still_best | (signed(score >= best) << player)
 
 
 @helper
-def award(tally: Array, high: int, low: int, weight: float) -> None:
-    """Give pots of this weight to the high winners, and half to any low winners."""
-    paid = high | low
-    if not paid & paid - 1:
-        tally[lowest_bit(paid) & 15, WHOLE] += weight
+def award(
+    tally: Array, weight: float, high: int, low: int = 0, second_high: int = 0, second_low: int = 0
+) -> None:
+    """Split pots of this weight among the winners of each half of each board.
+
+    A half that does not exist, or that no low qualifies for, has no winners.
+    """
+    paid = high | low | second_high | second_low
+    a_board = weight / 2 if second_high else weight
+    if not without_lowest(paid):
+        winner = unsigned(lowest_bit(paid))
+        tally[winner, WHOLE] += weight
         if low:
-            tally[lowest_bit(paid) & 15, LOW] += weight / 2
+            tally[winner, LOW] += a_board / 2
+        if second_low:
+            tally[winner, LOW] += a_board / 2
         return
-    for_low = weight / 2 / count_bits(low) if low else 0.0
-    for_high = (weight / 2 if low else weight) / count_bits(high)
-    while paid:
-        player = lowest_bit(paid) & 15
-        tally[player, SHARED] += weight
-        tally[player, PART] += for_high * (high >> player & 1) + for_low * (low >> player & 1)
-        tally[player, LOW] += for_low * (low >> player & 1)
-        paid &= paid - 1
+    _add(tally, SHARED, signed(paid), weight)
+    _split_board(tally, a_board, signed(high), signed(low))
+    if second_high:
+        _split_board(tally, a_board, signed(second_high), signed(second_low))
 
 
 @helper
-def list_pairs(t: Record, work: Record, player: int, hole: int) -> None:
-    count = 0
-    while hole:
-        first = lowest_bit(hole)
-        hole = others = hole & hole - 1
-        while others:
-            work.pairs[player, count] = t.pair[first, lowest_bit(others)]
-            count += 1
-            others &= others - 1
-    work.pair_count[player] = count
+def _split_board(tally: Array, weight: float, high: int, low: int) -> None:
+    if low:
+        weight /= 2
+        _add(tally, PART, low, weight / count_bits(low))
+        _add(tally, LOW, low, weight / count_bits(low))
+    _add(tally, PART, high, weight / count_bits(high))
 
 
 @helper
-def score_pairs(t: Record, work: Record, player: int, shape: int) -> int:
-    """A player's score beside a board of this shape, as if there were no flushes."""
-    best = signed(t.with_board[shape, work.pairs[player, 0]])
-    if t.must_play:
-        pair = work.pair_count[player]
-        while pair > 1:
-            pair -= 1
-            best = max(best, signed(t.with_board[shape, work.pairs[player, pair]]))
-    return best
-
-
-@helper
-def unsuited_contest(t: Record, work: Record, players: int, shape: int) -> tuple[int, int]:
-    """`contest` among all the players, as if there were no flushes. A score of 0 wins nothing."""
-    best = winners = 0
-    for player in range(players):
-        best, winners = contest(best, winners, score_pairs(t, work, player, shape), player)
-    return best, winners if best else 0
+def _add(tally: Array, column: int, players: int, amount: float) -> None:
+    while players:
+        tally[unsigned(lowest_bit(players)), column] += amount
+        players = without_lowest(players)

@@ -1,12 +1,14 @@
-"""Bytes to tokens, and what the scanners of lines and of tables share.
+"""Bytes to cards, for the scanners of files and of columns of text.
 
 A token is found by walking a trie, a byte at a time. Every block that is scanned is valid UTF-8
 and ends in CR or LF, so a scanner that stops at a line's end never reads past the block.
+`test_files_read_cards_as_the_library_does` holds this reading to Python's.
 """
 
 from array import array
 from functools import cache
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,8 +21,8 @@ from ..cards.spellings import (
     suit_first_spellings,
 )
 from .intrinsics import count_bits, signed, unsigned
-from .jit import helper, kernel
-from .tables import Array
+from .jit import helper
+from .types import Array
 
 # A token below 52 is a card's id, and one below twice that is the card with its suit first.
 SUIT_FIRST = 52
@@ -30,6 +32,14 @@ _DEAD_END = 114  # the longer spelling that was begun did not come
 _NODE = 256  # its size; an entry from here up is no token, but the place of the next node
 
 LF, CR, BLANK = b"\n\r "
+
+
+class Run(NamedTuple):
+    """The cards read so far."""
+
+    cards: int
+    size: int  # with any repeats, which the mask does not show
+    suit_first: int  # how many were written so
 
 
 @cache
@@ -71,7 +81,7 @@ def read_token(trie: Array, data: Array, start: int) -> tuple[int, int]:
 
 @helper
 def read_plain_card(trie: Array, data: Array, at: int) -> int:
-    """The id of a card such as "As" at `at`, or else 52 or more: `read_token` with no loop."""
+    """The token of a two-byte card at `at`, or else no card: `read_token` with no loop."""
     node = signed(trie[data[unsigned(at)]])
     return signed(trie[unsigned(node + signed(data[unsigned(at + 1)]))]) if node >= _NODE else OTHER
 
@@ -97,9 +107,26 @@ def is_digit(byte: int) -> bool:
 
 
 @helper
-def is_readable(cards: int, count: int, suit_first: int) -> bool:
-    """Whether `count` cards, which make this mask, all differ and are all written in one order."""
-    return count_bits(cards) == count and suit_first in (0, count)
+def id_of(token: int) -> int:
+    return token if token < SUIT_FIRST else token - SUIT_FIRST
+
+
+@helper
+def with_card(run: Run, token: int) -> Run:
+    suit_first = run.suit_first + (0 if token < SUIT_FIRST else 1)
+    return Run(run.cards | (1 << id_of(token)), run.size + 1, suit_first)
+
+
+@helper
+def joined(one: Run, other: Run) -> Run:
+    return Run(one.cards | other.cards, one.size + other.size, one.suit_first + other.suit_first)
+
+
+@helper
+def is_readable(run: Run, repeats: int = 0) -> bool:
+    """Whether the cards are all written in one order, and differ but for so many `repeats`."""
+    in_one_order = not run.suit_first or run.suit_first == run.size
+    return in_one_order and count_bits(run.cards) + repeats == run.size
 
 
 @helper
@@ -133,38 +160,3 @@ def drop_spaces(trie: Array, data: Array, start: int, end: int) -> int:
             break
         end = last
     return end
-
-
-@kernel
-def count_lines(data: Array) -> int:
-    """How many lines end in the data, with a CRLF counted once."""
-    if not len(data):
-        return 0
-    lines = 1 if ends_line(data[-1]) else 0
-    for start in range(0, len(data) - 1, 192):
-        # With no branch, and a sum that fits in a byte, this takes a vector of bytes a step.
-        here, after, some = data[start : start + 192], data[start + 1 : start + 193], np.uint8(0)
-        for at in range(len(after)):
-            some = np.uint8(some + ((here[at] == LF) | ((here[at] == CR) & (after[at] != LF))))
-        lines += signed(some)
-    return lines
-
-
-@kernel
-def scan_ids(trie: Array, data: Array, ids: Array) -> int:
-    """Fill each row from a line of different cards. Returns how many rows were read so."""
-    at = 0
-    for row in range(len(ids)):
-        cards = seen = suit_first = 0
-        while True:
-            token, at = read_token(trie, data, at)
-            if is_card(token) and cards < ids.shape[1]:
-                if token >= SUIT_FIRST:
-                    token, suit_first = token - SUIT_FIRST, suit_first + 1
-                ids[row, cards] = token
-                cards, seen = cards + 1, seen | 1 << token
-            elif not separates(token):
-                break
-        if data[at - 1] != LF or cards != ids.shape[1] or not is_readable(seen, cards, suit_first):
-            return row
-    return len(ids)

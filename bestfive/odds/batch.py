@@ -10,14 +10,16 @@ from ..cards.masks import DECK_MASK
 from ..cards.values import whole_number
 from ..errors import LimitError, quoted
 from ..games import HOLDEM, MOST_PLAYERS
-from ..hands.referee import referee_for
-from ..native.tables import Array, tables_for
+from ..hands.game_scorer import game_scorer
+from ..native.tables import tables_for
 from ..native.threads import check_threads, in_order
+from ..native.types import Array
 from .combos import TWO_RANDOM_HANDS, against_random
 from .equity import check_precision, pick_seed
+from .methods import sampling
 from .methods.boards import spot_keys
 from .methods.exact import run_versus
-from .methods.sampling import sample_spot
+from .methods.method import Settings
 from .spot import Spot, pots_won
 
 _SPOTS_A_CHUNK = {0: 1, 3: 32, 4: 256, 5: 1024}  # by board size
@@ -42,14 +44,14 @@ def equity_many(
         raise LimitError(f"there may be 1 to {MOST_PLAYERS - 1} opponents, not {quoted(opponents)}")
     check_precision(precision)
     check_threads(threads)
-    shape, own, shared = rows_of(holes, boards)
+    shape, (own, shared) = rows_of(holes, boards)
     if own.shape[1] != 2 and own.shape != (0, 0):
         raise HOLDEM.wrong_hole_cards(own.shape[1])
     HOLDEM.check_board(shared.shape[1])
     tables = tables_for(HOLDEM)
     keys = np.empty(len(own), np.uint64)
     if (bad := spot_keys(tables, as_bytes(own), as_bytes(shared), keys)) >= 0:
-        refuse_row(bad, shape, own, shared, referee_for(HOLDEM))
+        refuse_row(bad, shape, own, shared, game_scorer(HOLDEM))
     keys, rows = np.unique(keys, return_inverse=True)
     spots = keys.view(np.int64)
     masks, board_masks = 1 << (spots >> 58 & 63) | 1 << (spots >> 52 & 63), spots & DECK_MASK
@@ -65,10 +67,9 @@ def equity_many(
 
     def sample_row(row: int) -> Array:
         hole, board, live = int(masks[row]), int(board_masks[row]), int(lives[row])
-        spot = Spot(HOLDEM, board, live, [hole, *[0] * opponents], [0, *[2] * opponents], {})
-        return _first_share(
-            sample_spot(spot, precision, (chosen, hole, board), within, None)[0][None]
-        )
+        spot = Spot(HOLDEM, (board,), 5, live, [hole, *[0] * opponents], [0, *[2] * opponents], {})
+        settings = Settings(within, None, precision, (chosen, hole, board))
+        return _first_share(sampling.run(spot, settings).tally[None])
 
     if opponents > 1:
         chosen = pick_seed(seed)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..native.tables import Array
+from ..native.types import Array
 from .spot import Holdings
 
 _MOST_DEAD_ENDS = 200

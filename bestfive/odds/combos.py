@@ -5,12 +5,14 @@ from math import comb
 import numpy as np
 
 from ..games import HOLDEM
-from ..native.tables import Array
-from .methods.exact import Progress, count_versus, sweep_ranges
+from ..native.types import Array
+from .isomorphism import sort_twins, symmetry_of
+from .methods.exact import count_versus, sweep_ranges
+from .methods.method import Progress
 from .rounding import count_soundly
-from .spot import Spot, pots_won, sort_twins
+from .spot import Spot, pots_won
 
-TWO_RANDOM_HANDS = Spot(HOLDEM, 0, HOLDEM.deck, [0, 0], [2, 2], {})
+TWO_RANDOM_HANDS = Spot(HOLDEM, (0,), 5, HOLDEM.deck, [0, 0], [2, 2], {})
 
 
 def combo_equities(
@@ -25,7 +27,7 @@ def combo_equities(
             return count_versus(part, player, threads, progress, True)[1]
         if spot.open_players == [1 - player]:
             return pots_won(count_versus(part, 1 - player, threads, progress)[0])[[player]]
-        twins = spot.twins()
+        twins = symmetry_of(spot)
         shares = sweep_ranges(part, [player, 1 - player], twins, threads, progress, True)[1]
         alike = np.unique(sort_twins(masks, twins), return_inverse=True)[1]
         return np.asarray(np.bincount(alike, shares) / np.bincount(alike))[alike]

@@ -12,17 +12,13 @@ from ..errors import LimitError
 from ..games import MOST_PLAYERS, Game
 from ..hands.players import read_names
 from ..native.threads import check_threads
-from .methods.exact import Progress
-from .methods.sampling import USUAL_PRECISION, sample_spot
-from .plan import plan
+from .methods.method import USUAL_PRECISION, Progress, Settings
+from .plan import solve
 from .reading import Player, read_spot
 from .results import Equity
-from .rounding import TooFaintError
 from .weights import refuse_weights_as_players
 
 FINEST_PRECISION = 1e-6
-QUICK_SECONDS = 2  # by default, a spot is solved exactly if that takes about this long
-HOPELESS_SECONDS = 300
 
 
 def check_precision(precision: float) -> None:
@@ -63,19 +59,5 @@ def equity(
     check_threads(threads)
     named = read_names(names, len(hands))
     spot = read_spot(hands, board, dead, game)
-    if exact is None or exact:
-        method = plan(spot)
-        if method.seconds <= QUICK_SECONDS or (
-            exact and (method.always_allowed or method.seconds <= HOPELESS_SECONDS)
-        ):
-            try:
-                return Equity(hands, named, spot, method.run(threads, progress), None)
-            except TooFaintError:
-                if exact:
-                    raise
-        if exact:
-            raise LimitError(
-                f"this spot has about {spot.size():.1e} deals, too many to count; sample it instead"
-            )
-    tally, errors = sample_spot(spot, precision, pick_seed(seed), threads, progress)
-    return Equity(hands, named, spot, tally, errors)
+    settings = Settings(threads, progress, precision, seed if seed is None else index(seed))
+    return Equity(hands, named, spot, *solve(spot, exact, settings))

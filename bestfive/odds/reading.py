@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 
 import numpy as np
 
 from ..cards.card import Cards, each_card
 from ..cards.reading import card_mask
 from ..cards.spellings import CARD_SPELLINGS, SUIT_SPELLINGS, is_cards, split_cards, split_words
-from ..errors import CardError, DealError, LimitError, PokerError, RangeError, quoted
+from ..errors import CardError, DealError, LimitError, RangeError, quoted
 from ..games import Game
-from ..hands.referee import Referee, referee_for
-from ..hands.scoring import KEPT
+from ..hands.game_scorer import game_scorer
 from ..ranges.range import Range
 from .blocking import can_all_be_dealt
 from .spot import Holdings, Spot
@@ -25,20 +23,9 @@ BLOCKED = "the ranges block each other: no deal exists that gives every player a
 LIGHTEST_DEAL = 1e-120  # sampling squares a deal's weight, and floats end near 1e-308
 
 
-@lru_cache(KEPT)
-def _referee(game: str | Game) -> Referee:
-    referee = referee_for(game)
-    if referee.game.board_cards and (
-        referee.game.halves[0].flushes_hurt
-        or any(r.straights_and_flushes for r in referee.game.halves[1:])
-    ):
-        raise PokerError("equity with a board needs low rules in which flushes do not count")
-    return referee
-
-
 def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Game) -> Spot:
-    referee = _referee(game)
-    game = referee.game
+    scorer = game_scorer(game)
+    game = scorer.game
     shared = card_mask(board)
     game.check_board(shared.bit_count())
     gone = card_mask(dead, shared) if type(dead) is not str or dead else 0
@@ -53,14 +40,14 @@ def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Ga
         holes.append(found[0])
         marks.append(found[1])
         taken |= found[0]
-    referee.scorers[0].check_deck(taken)
+    scorer.check_deck(taken)
     unknown = _count_unknown(holes, marks, game)
-    live = referee.deck & ~taken
+    live = scorer.deck & ~taken
     to_deal = sum(unknown) + game.board_cards - shared.bit_count()
     if to_deal > live.bit_count():
         needed = (taken ^ gone).bit_count() + to_deal
         raise game.too_many_players(len(holes), needed, gone.bit_count())
-    spot = Spot(game, shared, live, holes, unknown, {})
+    spot = Spot(game, (shared,), game.board_cards, live, holes, unknown, {})
     return _with_ranges(spot, given) if given else spot
 
 

@@ -9,14 +9,14 @@ from ..cards.card import card_text, cards_in
 from ..errors import DealError, PokerError
 from ..hands.players import shown_name, who
 from ..native.pots import LOW, PART, SHARED, WHOLE
-from ..native.tables import Array
 from ..native.threads import check_threads
+from ..native.types import Array
 from ..pictures.html import table_html
 from ..ranges.chart import STARTING_HANDS, chart_order, combo_text
 from ..ranges.lookup import ByCombo, ByStartingHand
 from ..ranges.range import Range
 from .combos import combo_equities
-from .methods.exact import Progress
+from .methods.method import Progress
 from .reading import BLOCKED, Player
 from .spot import Spot
 

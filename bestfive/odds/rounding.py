@@ -12,8 +12,8 @@ from math import comb, prod
 import numpy as np
 
 from ..errors import LimitError
-from ..native.tables import Array
-from .methods.exact import Progress
+from ..native.types import Array
+from .methods.method import Progress
 from .spot import Holdings, Spot
 
 # As parts of the weight of all deals, blocked ones too:

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import comb, prod
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
-from ..cards.masks import SUIT_MASK
 from ..games import Game
 from ..native.pots import PART, WHOLE
-from ..native.tables import Array, tables_for
-from .methods.boards import list_subsets
-
-Masks = TypeVar("Masks", int, Array)
-NO_TWINS = (-1, -1, -1, -1)
+from ..native.tables import has_pair_tables, tables_for
+from ..native.types import Array
+from .subsets import card_sets
 
 
 class Holdings(NamedTuple):
@@ -27,11 +24,17 @@ class Holdings(NamedTuple):
 
 class Spot(NamedTuple):
     game: Game
-    board: int
+    boards: tuple[int, ...]  # the known cards of each
+    board_size: int  # how many cards each board ends with
     live: int  # the cards that are not known to be anywhere
     holes: list[int]  # each player's known cards
     unknown: list[int]  # how many more each is dealt from the deck
     ranges: dict[int, Holdings]  # by player, less the combos that known cards block
+
+    @property
+    def board(self) -> int:
+        """The first board, which for most methods is the only one."""
+        return self.boards[0]
 
     @property
     def tables(self) -> Array:
@@ -41,11 +44,11 @@ class Spot(NamedTuple):
     def is_like_holdem(self) -> bool:
         """Whether each player has two cards that play freely with a board, for one whole pot."""
         game = self.game
-        return game.board_cards > 0 and not game.must_play and len(game.halves) == 1
+        return has_pair_tables(game) and not game.must_play and len(game.pots) == 1
 
     @property
     def to_come(self) -> int:
-        return self.game.board_cards - self.board.bit_count()
+        return self.board_size - self.board.bit_count()
 
     @property
     def spare(self) -> int:
@@ -85,46 +88,6 @@ class Spot(NamedTuple):
     def size(self) -> int:
         """The number of deals, counting those in which the players' cards clash."""
         return comb(self.spare, self.to_come) * prod(map(self.choices, range(len(self.holes))))
-
-    def twins(self) -> tuple[int, ...]:
-        """For each suit, the nearest earlier one that it can swap with unnoticed, or -1."""
-
-        def unnoticed(one: int, other: int) -> bool:
-            if any(swap_suits(m, one, other) != m for m in (self.board, self.live, *self.holes)):
-                return False
-            for masks, weights in self.ranges.values():
-                swapped = swap_suits(masks, one, other)
-                order = swapped.argsort()
-                if (swapped[order] != masks).any() or (weights[order] != weights).any():
-                    return False
-            return True
-
-        return tuple(next((t for t in reversed(range(s)) if unnoticed(s, t)), -1) for s in range(4))
-
-
-def swap_suits(masks: Masks, one: int, other: int) -> Masks:
-    different = (masks >> 13 * one ^ masks >> 13 * other) & SUIT_MASK
-    swapped: Masks = masks ^ different << 13 * one ^ different << 13 * other
-    return swapped
-
-
-def sort_twins(masks: Array, twins: tuple[int, ...]) -> Array:
-    """The same mask for all that twin suits turn into each other."""
-    suits = [masks >> 13 * suit & SUIT_MASK for suit in range(4)]
-    for _ in range(3):
-        for suit, twin in enumerate(twins):
-            if twin >= 0:
-                pair = suits[twin], suits[suit]
-                suits[twin], suits[suit] = np.maximum(*pair), np.minimum(*pair)
-    return np.asarray(sum(ranks << 13 * suit for suit, ranks in enumerate(suits)))
-
-
-def card_sets(cards: int, size: int, twins: tuple[int, ...] = NO_TWINS) -> tuple[Array, Array]:
-    """The masks of `size` of the cards, one for each class up to twin suits, and their copies."""
-    most = comb(cards.bit_count(), size)
-    found, copies = np.empty(most, np.int64), np.empty(most, np.uint8)
-    listed = list_subsets(cards, size, np.array(twins), found, copies)
-    return found[:listed], copies[:listed]
 
 
 def pots_won(tally: Array) -> Array:

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 
 from ..errors import RangeError
 from ..games import GAMES, Game
+from ..rules import Rules
 from .chart import STARTING_HANDS, Combos
 from .orderings import ORDERINGS
 
@@ -14,7 +15,7 @@ _ORDERING_OF_DECK = {GAMES[name].deck: name for name in ORDERINGS}
 
 def ordering_for(game: Game) -> str | None:
     """The name of the ordering that a game goes by, if there is one."""
-    if game.high is None or game.high.lowest_wins:
+    if not isinstance(game.high, Rules) or game.high.lowest_wins:
         return None
     return _ORDERING_OF_DECK.get(game.deck)
 

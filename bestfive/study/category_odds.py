@@ -5,23 +5,33 @@ import numpy as np
 from ..cards.card import Cards
 from ..errors import PokerError
 from ..games import Game
-from ..native.tables import Array
-from ..odds.methods.exact import Progress, run_versus
+from ..native.types import Array
+from ..odds.methods.exact import run_versus
+from ..odds.methods.method import Progress
 from ..odds.reading import Player, read_spot
 from ..odds.rounding import count_soundly
 from ..odds.spot import Spot
 from ..rules import Category
 
 
+class CategoryOdds(dict[Category, float]):
+    """The chance of each category, best first."""
+
+    def to_dict(self) -> dict[str, float]:
+        """Plain values, as `bestfive odds --format json` prints them."""
+        return {category.label: chance for category, chance in self.items()}
+
+
 def category_odds(
     hand_or_range: Player, board: Cards = "", dead: Cards = "", *, game: str | Game = "holdem"
-) -> dict[Category, float]:
+) -> CategoryOdds:
     """The exact chance that a hand or a range has each category by the river, best first."""
     spot = read_spot([hand_or_range], board, dead, game)
     if not spot.is_like_holdem:
         raise PokerError(f"category odds are for Hold'em and short deck, not {spot.game.name}")
     counts = count_soundly(_count_categories, spot, [0])
-    return {c: float(counts[c] / counts.sum()) for c in spot.game.halves[0].best_first}
+    best_first = spot.game.halves[0].best_first
+    return CategoryOdds((Category(c), float(counts[c] / counts.sum())) for c in best_first)
 
 
 def _count_categories(spot: Spot, progress: Progress) -> Array:

@@ -9,20 +9,23 @@ from ..cards.card import CARDS, Card, Cards, card_text, cards_in
 from ..cards.reading import card_mask
 from ..errors import DealError
 from ..games import Game
-from ..hands.best_hand import Hand
+from ..hands.best_hand import high_hand
+from ..hands.game_scorer import GameScorer, game_scorer
 from ..hands.players import read_names, shown_name, who
-from ..hands.referee import Referee, referee_for
 from ..hands.showdown import Showdown, read_holes
 from ..loading import loading
 from ..odds.weights import refuse_weights, refuse_weights_as_players
 from ..pictures.html import table_html
 from ..ranges.lookup import ByCard
-from ..rules import Category
+from ..rules import AnyCategory
 
 
 class PlayerOuts(NamedTuple):
     wins: tuple[Card, ...]  # next cards that leave the player alone in the lead
     ties: tuple[Card, ...]  # next cards that leave the player some of the pot, but not all
+
+    def to_dict(self) -> dict[str, object]:
+        return {"wins": card_text(self.wins).split(), "ties": card_text(self.ties).split()}
 
 
 class Outs(tuple[PlayerOuts, ...]):
@@ -30,7 +33,7 @@ class Outs(tuple[PlayerOuts, ...]):
 
     now: Showdown
     names: tuple[str, ...]  # empty if no player has one
-    _spot: tuple[Referee, list[int], int, int]
+    _spot: tuple[GameScorer, list[int], int, int]
     _shares: dict[Card, tuple[float, ...]]
 
     @property
@@ -40,7 +43,7 @@ class Outs(tuple[PlayerOuts, ...]):
     @property
     def decisive(self) -> bool:
         """Whether the next card is the river. Before it, a hand only leads."""
-        return len(self.now.board) == 4
+        return self.now.to_come == 1
 
     @property
     def hi_lo(self) -> bool:
@@ -50,18 +53,18 @@ class Outs(tuple[PlayerOuts, ...]):
         """The share of the pot that each of a player's outs gives, if no other card follows it."""
         return ByCard({card: pot[player] for card, pot in self._shares.items() if pot[player]})
 
-    def by_category(self, player: int) -> dict[Category, PlayerOuts]:
+    def by_category(self, player: int) -> dict[AnyCategory, PlayerOuts]:
         """A player's outs by the hand that they make, best first."""
-        referee, holes, board, _ = self._spot
+        scorer, holes, board, _ = self._spot
         made = {
-            card: Hand(referee, holes[player], board | 1 << card.id).category
+            card: high_hand(scorer, holes[player], board | 1 << card.id).category
             for card in self[player].wins + self[player].ties
         }
         return {
             category: PlayerOuts(
                 *(tuple(c for c in cards if made[c] == category) for cards in self[player])
             )
-            for category in referee.game.halves[0].best_first
+            for category in scorer.game.halves[0].best_first
             if category in made.values()
         }
 
@@ -70,8 +73,8 @@ class Outs(tuple[PlayerOuts, ...]):
         with loading("numpy"):
             from ..odds.equity import equity
 
-        referee, _, _, dead = self._spot
-        holes, board, gone, game = self.now.holes, self.now.board, cards_in(dead), referee.game
+        scorer, _, _, dead = self._spot
+        holes, board, gone, game = self.now.holes, self.now.board, cards_in(dead), scorer.game
         return ByCard(
             (card, equity(holes, [*board, card], gone, game=game).players[player].equity)
             for card in CARDS
@@ -94,6 +97,15 @@ class Outs(tuple[PlayerOuts, ...]):
             for result, cards in zip(results, outs, strict=True)
             for card in cards
         ]
+
+    def to_dict(self) -> dict[str, object]:
+        """Plain values, as `bestfive outs --format json` prints them."""
+        players = [
+            who(self.names, player) | outs.to_dict() | {"shares": _by_name(self.shares(player))}
+            for player, outs in enumerate(self)
+        ]
+        after = _by_name(self.equities())
+        return {"players": players, "outs": self.records(), "first_equity_after": after}
 
     def by_share(self, player: int, cards: Iterable[Card]) -> dict[float, list[Card]]:
         """Some of a player's outs by their share of the pot, greatest first."""
@@ -118,6 +130,10 @@ class Outs(tuple[PlayerOuts, ...]):
         return table_html(["Player", *header] if self.names else header, rows, caption)
 
 
+def _by_name(figures: dict[Card, float]) -> dict[str, float]:
+    return {card_text([card]): figure for card, figure in figures.items()}
+
+
 def outs(
     hands: Iterable[Cards],
     board: Cards,
@@ -128,15 +144,17 @@ def outs(
 ) -> Outs:
     """On a flop or a turn, the next cards that leave each of the known hands in the lead."""
     refuse_weights_as_players(hands)
-    referee = referee_for(game)
+    scorer = game_scorer(game)
     shared = card_mask(board)
-    if shared.bit_count() not in (3, 4):
+    if scorer.game.boards > 1:
+        raise DealError("outs are for one board")
+    if shared.bit_count() not in (3, 4) or shared.bit_count() == scorer.game.board_cards:
         raise DealError(f"outs need a board of 3 or 4 cards, not {shared.bit_count()}")
-    holes = read_holes(_without_weights(hands), shared, referee)
+    holes = read_holes(_without_weights(hands), (shared,), scorer)
     gone = card_mask(dead, shared | sum(holes))
-    referee.scorers[0].check_deck(gone)
-    left = cards_in(referee.deck & ~(shared | sum(holes) | gone))
-    shares = {card: Showdown(referee, holes, shared | 1 << card.id).shares for card in left}
+    scorer.check_deck(gone)
+    left = cards_in(scorer.deck & ~(shared | sum(holes) | gone))
+    shares = {card: Showdown(scorer, holes, (shared | 1 << card.id,)).shares for card in left}
     found = Outs(
         PlayerOuts(
             tuple(card for card in left if shares[card][player] == 1),
@@ -144,8 +162,8 @@ def outs(
         )
         for player in range(len(holes))
     )
-    found.now, found.names = Showdown(referee, holes, shared), read_names(names, len(holes))
-    found._spot, found._shares = (referee, holes, shared, gone), shares
+    found.now, found.names = Showdown(scorer, holes, (shared,)), read_names(names, len(holes))
+    found._spot, found._shares = (scorer, holes, shared, gone), shares
     return found
 
 

@@ -16,6 +16,7 @@ from bestfive import (
     score,
     score_many,
 )
+from bestfive.arrays import parsing
 from bestfive.arrays import scores as arrays
 from bestfive.native import scoring
 
@@ -132,13 +133,13 @@ def test_a_bad_row_of_text_is_named(bad):
 
 
 def test_python_reads_only_the_rows_that_the_scanner_leaves(monkeypatch):
-    asked, read = [], arrays.card_ids
+    asked, read = [], parsing.card_ids
 
     def card_ids(text):  # as if Python knew a spelling that the scanner does not
         asked.append(text)
         return read(text.replace("?", ""))
 
-    monkeypatch.setattr(arrays, "card_ids", card_ids)
+    monkeypatch.setattr(parsing, "card_ids", card_ids)
     monkeypatch.setattr(arrays, "_CHUNK", 4)
     texts = ["2c 3c", "4c? 5c", "6c\n7c", "8c? 9c", "Tc? Jc", "Qc? Kc", "Ac 2d", "3d 4d", "5d? 6d"]
     assert parse_many(texts).ravel().tolist() == list(range(18))

@@ -11,8 +11,8 @@ import pytest
 from labelling import ROYAL, deals, hands, label
 
 from bestfive import Category, PokerError
-from bestfive.files.jobs import Outcome
 from bestfive.files.rows import Status
+from bestfive.files.showdowns import Outcome
 from bestfive.files.source import LINE_LIMIT
 
 
@@ -50,7 +50,8 @@ def test_line_files_as_people_save_them(end, bom):
         ("10) Thomas: 9d 9c 2s 5h Kc", "Pair"),
         ("- 9d 9c 2s 5h Kc", "Pair"),
         ("9d 9c / 2s 5h Kc", "Pair"),
-        ("9d: 9c: 2s: 5h: Kc", "Pair"),
+        ("(1) Hero: As Ks Flop: Qs Js 2d Turn: Ts", "Straight flush"),
+        ("As Ks / Qs Js 2d / 3c / Ts", "Straight flush"),
         ("H9 D9 C3 S10 DK", "Pair"),
         ("♥\ufe0f9♦9c3S0dk", "Pair"),
         ("0H JH QH KH AH", "Straight flush"),
@@ -72,6 +73,9 @@ def test_lines_as_people_type_them(line, category):
         (f"3 {ROYAL}", "'3' is not a card; give each card a suit"),
         (f"2c Kx: {ROYAL}", "one hand, not 2"),
         (f"Ann: Kx {ROYAL}", "'Kx' is not a card"),
+        (f"Ann:{ROYAL}", "if it is a name, put a space after its :"),
+        ("As Ks / Qs Js Ts / 2c 3c 4c", "classified on one board"),
+        ("Board: Qs Js Ts 2d 3c", "a hand is empty"),
         ("Ann:", "a hand is empty"),
         ("#1", "a hand is empty"),
         ("As Ks Qs Js / Ts 2d 3c", "is the game omaha"),
@@ -83,6 +87,15 @@ def test_lines_that_are_no_hand(line, reason):
     found = label(line)
     assert found.out == f"{line} INVALID Hand!\n" and reason in found.reports[0]
     assert found.by_python == 0
+
+
+def test_initials_are_neither_a_name_nor_cards():
+    lines = "AD: 9d 9c 2s 5h Ac", "QQ: Qs Js Ts 2d 3c", "AKs: Qs Js Ts 2d 3c", "Ad: 9c: 2s: 5h: Ac"
+    found = label("\n".join(lines))
+    assert ["could be a name or cards" in report for report in found.reports] == [True] * 3
+    assert found.lines[3].endswith("Pair")
+    deal = "KC: Kd 9c 2s 5h 7c | JD: Ad 8c 3s 4h 6c"
+    assert "'KC' could be a name or cards" in label(deal, job=deals()).reports[0]
 
 
 @pytest.mark.parametrize("line", [f"# {ROYAL}", "#2c 3c 4c 5c 6c", f"// Ann: {ROYAL}", "#note"])
@@ -243,6 +256,12 @@ def test_no_row_of_a_table_is_lost():
         ("a,b,c,d,e,f,g", ",As,Ks,Qs,Js,Ts,2c", "holdem", "the hole cards are missing"),
         ("a,b,c,d,e,f,g,h,i", "As,Ks,Qs,Js,Ts,2d,3c,,", "holdem", "is the game omaha?"),
         ("a,b,c,d,e,f,g,h,i", "As,Ks,Qs,Js,Ts,2d,3c,,", "omaha", "High card"),
+        ("h1,h2,h3,h4,f1,f2,f3", "As,Ks,Qs,Js,Ts,2d,3c", "holdem", "is the game omaha?"),
+        ("h1,h2,h3,h4,h5,f1,f2,f3", "As,2c,3d,7h,Ks,Qs,Js,Ts", "omaha", "Straight flush"),
+        ("hole,flop,turn,river", "As Ks,Qs Js Ts,NA,-", "holdem", "Straight flush"),
+        ("flop,turn,river", "As Ks Qs,Js,Ts", "holdem", "Straight flush"),
+        ("hole,board", "As Ks Qs Js 2c,Ts", "courchevel", "No category yet"),
+        ("hand", "8s 6d 4c 3h", "badugi", "Four cards"),
         ("down,up", "As Ks Qs,Js Ts", "stud", "Straight flush"),
         ("down,up", f",{ROYAL}", "stud", "the cards are missing: 'down' is empty"),
         ("name,hole,board", "#main,Ah Kx,Qh Jh Th", "holdem", "'Kx' is not a card"),
@@ -280,6 +299,26 @@ def test_rows_above_the_first_hand_are_kept():
         ["Ann", "folded,left early", "INVALID Hand!"],
         ["Cy", ROYAL, "Straight flush"],
     ]
+
+
+@pytest.mark.parametrize(
+    "above", ["Ann,\nBob,\nDi,folded", "Ann,As-Ks-Qs-Js-Ts", "Ann,Ax Kx Qx Jx Tx"]
+)
+def test_a_row_of_data_is_not_taken_for_a_header(above):
+    found = label(f"{above}\nCy,{ROYAL}", "jsonl", columns="2")
+    assert [json.loads(row)["column1"] for row in found.lines] == [
+        line.split(",")[0] for line in [*above.split("\n"), "Cy"]
+    ]
+
+
+def test_a_header_that_is_only_a_guess_is_reported():
+    assert label(f"Di,folded\nCy,{ROYAL}", "csv", columns="2").statuses[Status.HEADER] == 1
+    assert not label(f"name,hand\nCy,{ROYAL}", "csv", columns="2").statuses[Status.HEADER]
+
+
+def test_uci_is_read_by_its_header():
+    table = "id,S1,C1,S2,C2,S3,C3,S4,C4,S5,C5\n1,1,10,1,11,1,13,1,12,1,1"
+    assert label(table, columns="uci").out.endswith("Straight flush\n")
 
 
 def test_headings_that_look_like_cards():
@@ -390,6 +429,13 @@ def test_deals():
         ("2h 4d 6s 9c Kd, 2c 4h 6d 8c Ah", "Player 2 wins"),
         ("2♥\ufe0f 4♦\ufe0f 6♠ 9♣ K♦\ufe0f  2♣ 4♥\ufe0f 6♦\ufe0f 8♣ A♥", "Player 2 wins"),
         ("H2H4S6C9DK C2D4D6C8HA", "Player 2 wins"),
+        ("Ann: Ah Kd, Bo: As Qc, Flop: Ac 7d 2h Turn: 9s River: 4c", "Ann wins"),
+        (
+            "AhKh | QsQd / 2h7h9c 3h 4c / 9c7h2h Qc 2c",
+            "Player 1 wins the first board, Player 2 wins the second board",
+        ),
+        ("AhKh | QsQd / 2h7h9c3h4c / AcKc5d5s6d", "Player 1 scoops"),
+        ("AhKh | QsQd / 2h7h9c / 2h7h9c", "Player 2 leads, with four cards to come"),
         ("AhKh | QsQd / 2h7h9c", "Player 2 leads, with two cards to come"),
         ("AhKh | AsKs / 2d7d9cJc", "Players 1 and 2 are level, with one card to come"),
     ],
@@ -409,6 +455,10 @@ def test_deals_as_people_type_them(line, verdict):
         ("Ah Kh  Qs Qd  9d 9s  2c 7d 9h Ts", "put | between"),
         ("North: 2h 4d 6s 9c Kd 7x South: 2c 4h 6d 8c Ah", "put | before '7x South'"),
         ("AhKh / 2c7d9h | QsQd", "the board comes last"),
+        ("AhKh | QsQd / 2h7h9c / 3c7h2h", "two boards share only the cards that both begin with"),
+        ("AhKh | QsQd / 2h7h9c / 3c4c5c / 6c7c8c", "one board or two, not 3"),
+        ("Ah Kd | As Qc | Ac 7d 2h 9s 4c", "a board goes last, after a /"),
+        ("Ann: Ah Kd 2c 3c 9d Flop: Ac 7d 2h 9s 4c", "two or more hands"),
         ("AhKh | | QsQd / 2c7d9h", "a hand is empty"),
         ("AK | AQ / A7294", "give each card a suit"),
     ],

@@ -74,7 +74,7 @@ def test_counts_with_aces_high_and_in_short_deck(fives):
     short = fives[(fives % 13 >= 4).all(axis=1)]
     expected = [24, 288, 1728, 480, 6120, 16128, 36288, 193536, 122400]
     assert np.bincount(category_many(short, rules="short-deck"))[::-1].tolist() == expected
-    assert [category_counts(5, "short-deck")[category] for category in Category] == expected
+    assert [category_counts(5, SHORT_DECK)[category] for category in Category] == expected
     assert np.unique(score_many(short, rules="short-deck")).tolist() == list(range(1, 1405))
 
 

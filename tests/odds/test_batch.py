@@ -4,11 +4,7 @@ import numpy as np
 import pytest
 from running import ROOT
 
-from bestfive import (
-    PokerError,
-    equity,
-    equity_many,
-)
+from bestfive import PokerError, equity, equity_many
 
 DEALT = np.random.default_rng(2).random((300, 52)).argsort()
 

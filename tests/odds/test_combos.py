@@ -1,11 +1,6 @@
 import pytest
 
-from bestfive import (
-    Card,
-    PokerError,
-    Range,
-    equity,
-)
+from bestfive import Card, PokerError, Range, equity
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,12 @@ from hypothesis import strategies as st
 from bestfive import Game, PokerError, Range, equity, showdown
 from bestfive.errors import DealError
 from bestfive.games import GAMES
-from bestfive.odds.methods import exact
+from bestfive.odds.isomorphism import symmetry_of
+from bestfive.odds.methods import every_deal, exact
+from bestfive.odds.methods.method import Settings
 from bestfive.odds.plan import plan
 from bestfive.odds.reading import read_spot
-from bestfive.rules import ACE_TO_FIVE, DEUCE_TO_SEVEN
+from bestfive.rules import ACE_TO_FIVE
 
 
 def shares(*arguments, **options):
@@ -112,11 +114,6 @@ def test_an_impossible_deal_is_an_error(hands, mode):
         (["AsKs", "QQ"], {"precision": float("nan")}, "precision"),
         (["AsKs", "QQ"], {"threads": 0}, "threads"),
         (["random"] * 6, {"exact": True}, r"about \d\.\de\+\d\d deals"),
-        (
-            ["AsKs", "QQ"],
-            {"game": Game("x", (2,), high=None, low=DEUCE_TO_SEVEN)},
-            "flushes do not count",
-        ),
     ],
 )
 def test_refusals(hands, options, message):
@@ -252,11 +249,13 @@ def test_range_text_in_short_deck():
 )
 def test_the_exact_methods_agree_on_a_full_deck(hands, board):
     spot = read_spot(hands, board, "", "holdem")
-    tallies = [plan(spot).run(None, None), exact.count_deals(spot, spot.twins(), None, None)]
+    tallies = [plan(spot).run(None, None), every_deal.run(spot, Settings()).tally]
     if len(spot.open_players) > 1:
         tallies.append(exact.sweep_ranges(spot, spot.open_players, (-1,) * 4, None, None)[0])
     if len(spot.open_players) == 2:
-        tallies.append(exact.count_hand_by_hand(spot, spot.open_players, spot.twins(), None, None))
+        tallies.append(
+            exact.count_hand_by_hand(spot, spot.open_players, symmetry_of(spot), None, None)
+        )
     for tally in tallies[1:]:
         assert tally == pytest.approx(tallies[0], rel=1e-9)
 

@@ -4,14 +4,7 @@ import pandas as pd
 import polars as pl
 import pytest
 
-from bestfive import (
-    Card,
-    Range,
-    best_hand,
-    equity,
-    outs,
-    showdown,
-)
+from bestfive import Card, Range, best_hand, equity, outs, showdown
 from bestfive.pictures.colours import shade
 from bestfive.pictures.html import table_html
 from bestfive.pictures.svg import grid_svg

@@ -4,11 +4,9 @@ from itertools import combinations
 import naive
 import pytest
 
-from bestfive import (
-    Category,
-    category_odds,
-)
+from bestfive import Category, category_odds
 from bestfive.hands.frequencies import category_counts
+from bestfive.rules import RULES
 
 
 def test_category_odds_against_the_naive_count():
@@ -25,7 +23,7 @@ def test_category_odds_against_the_naive_count():
 
 @pytest.mark.parametrize(("game", "rules"), [("holdem", "standard"), ("short-deck", "short-deck")])
 def test_a_random_hand_has_the_odds_of_seven_cards(game, rules):
-    counts = category_counts(7, rules)
+    counts = category_counts(7, RULES[rules])
     assert category_odds("random", game=game) == pytest.approx(
         {c: counts[c] / counts.total() for c in Category}
     )

@@ -3,12 +3,7 @@ import pickle
 import numpy as np
 import pytest
 
-from bestfive import (
-    Category,
-    PokerError,
-    equity,
-    outs,
-)
+from bestfive import Category, PokerError, equity, outs
 from bestfive.cards.card import card_text
 
 

@@ -4,16 +4,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...native.tables import Array
+from ...games import MOST_PLAYERS
+from ...native.types import Array
 from ..keys import MOST_KEYS
 from ..rows import Status
 
-VALID, PREFLOP, INVALID = Status.VALID.value, Status.PREFLOP.value, Status.INVALID.value
-COMMENT, EMPTY_ROW = Status.COMMENT.value, Status.EMPTY_ROW.value
+VALID, TWO_BOARDS, PREFLOP = Status.VALID.value, Status.TWO_BOARDS.value, Status.PREFLOP.value
+INVALID, COMMENT, EMPTY_ROW = Status.INVALID.value, Status.COMMENT.value, Status.EMPTY_ROW.value
 FOR_PYTHON = 255  # in place of a status: the row is of a rare kind, which the Python path labels
 NO_BOARD = -1  # nothing marks hole cards off from a board
 
 SPAN = np.dtype([("start", "u4"), ("end", "u4"), ("quoted", "?")], align=True)
+# Cards that stand together: a part of a line, or a cell of a table.
+PART = np.dtype(
+    [(name, "i8") for name in ("cards", "size", "suit_first", "start", "name_start", "name_end")]
+    + [("is_board", "?"), ("has_stray", "?")],
+    align=True,
+)
 
 
 class Batch(NamedTuple):
@@ -23,11 +30,14 @@ class Batch(NamedTuple):
     starts: Array  # in the block
     spans: Array  # of the line, trimmed, and then of a table's cells
     boards: Array
+    second_boards: Array  # in a row of TWO_BOARDS
     holes: Array  # by player
     players: Array
     names: Array  # a hash of the players' names; 0 for none
     scores: Array  # by player
+    winners: Array  # for each pot in turn, a bit for each player
     keys: Array  # by key, and then by row
+    parts: Array  # of the one row that is being scanned
 
 
 def new_batch(cells: int, seats: int) -> Batch:
@@ -37,9 +47,12 @@ def new_batch(cells: int, seats: int) -> Batch:
         starts=np.zeros(rows, np.uint32),
         spans=np.zeros((rows, 1 + cells), SPAN),
         boards=np.zeros(rows, np.int64),
+        second_boards=np.zeros(rows, np.int64),
         holes=np.zeros((rows, seats), np.int64),
         players=np.zeros(rows, np.uint8),
         names=np.zeros(rows, np.int64),
         scores=np.zeros((rows, seats), np.uint16),
+        winners=np.zeros(rows, np.int64),
         keys=np.zeros((MOST_KEYS, rows), np.uint32),
+        parts=np.zeros(max(cells, MOST_PLAYERS + 6), PART),
     )

@@ -13,9 +13,10 @@ import numpy as np
 
 from ...games import MOST_PLAYERS
 from ...interop import UCI
-from ...native.tables import Array, tables_for
+from ...native.tables import tables_for
 from ...native.threads import one_ahead
-from ...native.tokens import count_lines, trie
+from ...native.tokens import trie
+from ...native.types import Array
 from .. import keys
 from ..formats import Say
 from ..grammar import read_bare_cards, read_deal
@@ -25,7 +26,7 @@ from ..rows import Shown, Status
 from ..source import LINE_LIMIT
 from ..table import Table
 from . import judge, scan_lines, scan_table, write
-from .batch import VALID, Batch, new_batch
+from .batch import TWO_BOARDS, VALID, Batch, new_batch
 from .phrases import Phrases
 
 _LONGEST_ROW = 4 * LINE_LIMIT  # besides fixed text: above a whole line of escapes and its phrases
@@ -36,7 +37,7 @@ class CompiledPath:
 
     def __init__(self, python: PythonPath) -> None:
         self._python, self.layout = python, python.layout
-        self._tables = tables_for(python.job.referee.game)
+        self._tables = tables_for(python.job.game)
         self._deals = python.job.lines.read_line is read_deal
         self._bare = python.job.lines.read_line is read_bare_cards
         self._picks_fives = any(
@@ -66,7 +67,7 @@ class CompiledPath:
         yield last
 
     def count_lines(self, block: bytes, end: int) -> int:
-        return count_lines(np.frombuffer(block, np.uint8, end))
+        return scan_lines.count_lines(np.frombuffer(block, np.uint8, end))
 
     def _scan(self, data: Array, at: int, final: bool) -> Iterator[tuple[Batch, int, int]]:
         """Fill the two batches in turn. Each comes with its rows, and where the next begins."""
@@ -102,7 +103,7 @@ class CompiledPath:
                 done.output.append(self._out.data[began:at])
                 if row == rows or at >= write.ROOM:
                     break
-                if batch.statuses[row] == VALID:
+                if batch.statuses[row] in (VALID, TWO_BOARDS):
                     self._learn(batch, row, block)  # and the kernel tries the row again
                 else:
                     self._ask_python(int(batch.starts[row]), block, done)
@@ -113,7 +114,7 @@ class CompiledPath:
     def _learn(self, batch: Batch, row: int, block: bytes) -> None:
         given = self.layout.read(block, int(batch.starts[row]), True)[0]
         assert given and isinstance(given.content, Shown)
-        self._phrases.learn(self._python.job.judge(given.content), batch.keys[:, row].tolist())
+        self._phrases.learn(*self._python.job.judge(given.content), batch.keys[:, row].tolist())
 
     def _ask_python(self, start: int, block: bytes, done: Labelled) -> None:
         if given := self.layout.read(block, start, True)[0]:
@@ -126,12 +127,11 @@ def _columns(table: Table) -> scan_table.Columns:
     uci_cards = np.zeros((16 if table.uci else 0, 16), np.int64)
     for card, pair in enumerate(UCI if table.uci else ()):
         uci_cards[pair] = 1 << card
-    has_board = table.game.board_cards > 0 and len(table.columns) > 1
     return scan_table.Columns(
         delimiter=ord(table.dialect.delimiter),
         padded=table.dialect.padded,
         roles=roles,
         uci_cards=uci_cards,
-        usual_hole_size=table.usual_hole_size if has_board else 0,
-        cells=np.zeros(len(table.columns), scan_table.CARD_CELL),
+        usual_hole_size=table.usual_hole_size,
+        card_columns=len(table.columns),
     )

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from ...native.tables import Array
+from ...native.types import Array
 from ..formats import Echo, Say, Tally, Template, printable
 from ..keys import NOTHING
 from ..rows import Status
@@ -18,7 +18,8 @@ class Phrases:
     """The words met so far for each of a template's pieces and each value of its key."""
 
     def __init__(self, template: Template) -> None:
-        self._keyed: list[tuple[Say | Tally, int]] = []  # each with its first phrase
+        # By status, each with its first phrase.
+        self._keyed: dict[Status, list[tuple[Say | Tally, int]]] = {status: [] for status in Status}
         self._labels: dict[int, Hashable] = {}
         longest = max(map(len, template.pieces.values()))
         pieces = np.zeros((len(Status), longest + 1), write.PIECE)
@@ -34,7 +35,7 @@ class Phrases:
                 if isinstance(piece, str):
                     fixed[first] = piece
                 else:
-                    self._keyed.append((piece, first))
+                    self._keyed[status].append((piece, first))
                 first += key.bound
         pool = np.zeros(1 << 16, np.uint8)
         self.book = write.Book(pieces, np.zeros(first, write.PHRASE), pool, _escapes(template))
@@ -43,10 +44,10 @@ class Phrases:
             self._add(phrase, text)
         self.fixed_size = self._used
 
-    def learn(self, result: object, keys: list[int]) -> None:
+    def learn(self, status: Status, result: object, keys: list[int]) -> None:
         """Keep the words of a result, for the later rows that share any of its keys."""
         starts = self.book.phrases["start"]
-        for piece, first in self._keyed:
+        for piece, first in self._keyed[status]:
             phrase = first + keys[piece.key.place]
             if starts[phrase]:
                 continue

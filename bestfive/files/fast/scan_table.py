@@ -2,35 +2,37 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from ...native.intrinsics import count_bits, signed, unsigned
 from ...native.jit import helper, kernel
-from ...native.tables import Array, Record
 from ...native.tokens import (
     BLANK,
     CONTROL,
     LINE_END,
     SUIT_FIRST,
+    Run,
     drop_spaces,
     ends_line,
     is_card,
     is_digit,
     is_printable_ascii,
     is_readable,
+    joined,
     read_plain_card,
     read_token,
     separates,
     skip_spaces,
+    with_card,
 )
+from ...native.types import Array, Record
 from ..source import LINE_LIMIT
+from ..table import NOT_DEALT
 from .batch import EMPTY_ROW, FOR_PYTHON, INVALID, NO_BOARD, VALID, Batch
+from .words import keyword_number, keyword_numbers
 
 _QUOTE = ord('"')
 _STILL_OPEN = -1
 
-# What a card column holds in one row. With UCI's data, `cards` is the cell's number.
-CARD_CELL = np.dtype([("cards", "i8"), ("count", "i8"), ("suit_first", "i8"), ("stray", "i8")])
+_NOT_DEALT = keyword_numbers(NOT_DEALT)
 
 
 class Columns(NamedTuple):
@@ -39,7 +41,7 @@ class Columns(NamedTuple):
     roles: Array  # by column: its place among the card columns, or -1
     uci_cards: Array  # the mask of each suit and rank number; empty for other tables
     usual_hole_size: int  # 0 where the cards are not split into hole cards and a board
-    cells: Array  # room for a row's card cells
+    card_columns: int
 
 
 @helper
@@ -94,26 +96,28 @@ def _read_text(trie: Array, data: Array, at: int, end: int) -> tuple[bool, bool]
 @helper
 def _read_cards(trie: Array, data: Array, at: int, end: int, cell: Record) -> tuple[bool, bool]:
     """`_read_text` for a cell of cards, which it fills in."""
-    cards = count = suit_first = stray = 0
+    run, has_stray, start = Run(0, 0, 0), False, at
     while at < end:
         token, at = read_plain_card(trie, data, at), at + 2
         if token >= SUIT_FIRST:
             token, at = read_token(trie, data, at - 2)
-        if token < SUIT_FIRST:
-            cards, count = cards | 1 << token, count + 1
-        elif is_card(token):
-            cards, count, suit_first = cards | 1 << (token - SUIT_FIRST), count + 1, suit_first + 1
+        if is_card(token):
+            run = with_card(run, token)
         elif token == CONTROL:
             return True, True
         elif not separates(token) and token != LINE_END:
-            stray = 1
-    cell.cards, cell.count, cell.suit_first, cell.stray = cards, count, suit_first, stray
-    return count + stray > 0, False
+            has_stray = True
+    cell.cards, cell.size, cell.suit_first = run
+    cell.has_stray = has_stray and keyword_number(data, start, end) not in _NOT_DEALT
+    return run.size > 0 or has_stray, False
 
 
 @helper
 def _read_number(data: Array, at: int, end: int, cell: Record) -> tuple[bool, bool]:
-    """`_read_text` for a cell of UCI's data. Anything but a whole number is left to Python."""
+    """`_read_text` for a cell of UCI's data. It keeps the number as the cell's cards.
+
+    Anything but a whole number is left to Python.
+    """
     while at < end and data[unsigned(at)] == BLANK:
         at += 1
     number = 0
@@ -128,9 +132,9 @@ def _read_number(data: Array, at: int, end: int, cell: Record) -> tuple[bool, bo
 @helper
 def _hole_cells(cells: Array, filled: int, usual: int) -> int:
     """How many of the filled cells hold the hole cards, or 0 if those end inside a cell."""
-    size = cells[0].count
+    size = cells[0].size
     alike = 1
-    while size <= 2 and alike < filled and cells[alike].count == size:
+    while size <= 2 and alike < filled and cells[alike].size == size:
         alike += 1
     if size > 2 or alike < filled or alike * size <= usual:
         return alike
@@ -140,19 +144,17 @@ def _hole_cells(cells: Array, filled: int, usual: int) -> int:
 @helper
 def _join_cards(columns: Columns, is_short: bool, batch: Batch, row: int) -> int:
     """Fill in a row's hole cards and board from its card cells. Returns its status."""
-    cells = columns.cells
-    cards = count = suit_first = filled = 0
+    cells = batch.parts[: columns.card_columns]
+    run, filled = Run(0, 0, 0), 0
     for place in range(len(cells)):
         cell = cells[place]
-        if cell.stray or (cell.count and filled < place):  # the second has a gap before it
+        if cell.has_stray or (cell.size and filled < place):  # the second has a gap before it
             return INVALID
-        if cell.count:
-            cards, count = cards | cell.cards, count + cell.count
-            suit_first, filled = suit_first + cell.suit_first, filled + 1
-    if not filled or (is_short and filled < len(cells)):
+        if cell.size:
+            run, filled = joined(run, Run(cell.cards, cell.size, cell.suit_first)), filled + 1
+    if not filled or (is_short and filled < len(cells)) or not is_readable(run):
         return INVALID
-    if not is_readable(cards, count, suit_first):
-        return INVALID
+    cards = run.cards
     batch.holes[row, 0], batch.boards[row] = cards, NO_BOARD
     if columns.usual_hole_size:
         hole = 0
@@ -171,7 +173,7 @@ def _join_numbers(columns: Columns, is_short: bool, batch: Batch, row: int) -> i
         return INVALID
     cards = 0
     for suit in range(0, 10, 2):
-        cards |= columns.uci_cards[columns.cells[suit].cards, columns.cells[suit + 1].cards]
+        cards |= columns.uci_cards[batch.parts[suit].cards, batch.parts[suit + 1].cards]
     batch.holes[row, 0], batch.boards[row] = cards, NO_BOARD
     return VALID if count_bits(cards) == 5 else INVALID
 
@@ -196,9 +198,9 @@ def scan_table(
             if role < 0:
                 filled, rare = _read_text(trie, data, start, end)
             elif is_uci:
-                filled, rare = _read_number(data, start, end, columns.cells[unsigned(role)])
+                filled, rare = _read_number(data, start, end, batch.parts[unsigned(role)])
             else:
-                filled, rare = _read_cards(trie, data, start, end, columns.cells[unsigned(role)])
+                filled, rare = _read_cards(trie, data, start, end, batch.parts[unsigned(role)])
             is_filled, is_rare = is_filled | filled, is_rare | rare
             column += 1
             if column <= width:
@@ -209,7 +211,7 @@ def scan_table(
         for missing in range(column, width):
             batch.spans[row, missing + 1].start = batch.spans[row, missing + 1].end = 0
             if columns.roles[missing] >= 0:
-                _read_cards(trie, data, signed(0), signed(0), columns.cells[columns.roles[missing]])
+                _read_cards(trie, data, signed(0), signed(0), batch.parts[columns.roles[missing]])
 
         first = skip_spaces(trie, data, at)
         last = drop_spaces(trie, data, first, after)

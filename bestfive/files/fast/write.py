@@ -6,8 +6,8 @@ import numpy as np
 
 from ...native.intrinsics import copy_items, signed, unsigned
 from ...native.jit import helper, kernel
-from ...native.tables import Array, Record
 from ...native.tokens import is_digit
+from ...native.types import Array, Record
 from .batch import FOR_PYTHON, INVALID, Batch
 
 ROOM = 1 << 19  # bytes of output between writes; a row that begins below it is finished

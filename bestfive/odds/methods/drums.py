@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...native.tables import Array
+from ...native.types import Array
 from ..spot import Holdings, Spot
 from . import sample
 

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import closing
-from math import prod
-
 import numpy as np
 
-from ...native.tables import Array
-from ...native.threads import in_order
-from ..spot import Holdings, Spot, card_sets, sort_twins
+from ...native.types import Array
+from ..isomorphism import sort_twins
+from ..spot import Holdings, Spot
+from ..subsets import card_sets
 from . import boards, shapes, sweep, versus
-
-Progress = Callable[[float], object] | None
+from .method import CHUNK_SECONDS, Progress, add_up
 
 # Rough seconds on one core for each step of a method. They are fixed, so that whether a spot
 # is solved exactly does not depend on the machine or its load.
 SWEEP_STEP = {2: 7e-9, 3: 90e-9}  # for a combo on a board, by the number of ranges
-_DEAL, _SCORE = 3.5e-9, 8e-9
 _PARTS = {5: 32, 2: 1, 1: 1, 0: 1}  # that a count of `versus` is cut into, by the cards to come
-_CHUNK_SECONDS = 0.003
 _NOTHING = np.empty(0)
 
 
@@ -29,11 +23,6 @@ def count_known(spot: Spot) -> Array:
     work = np.empty(1, shapes.KNOWN_WORK)
     shapes.count_known(spot.tables, np.array(spot.holes), spot.board, spot.live, work, tally)
     return tally
-
-
-def seconds_a_board(spot: Spot, choices: list[int]) -> float:
-    scoring = _SCORE * len(spot.game.halves) * (2 if spot.game.must_play else 1)
-    return sum(choices) * scoring + prod(map(float, choices)) * _DEAL
 
 
 def _seated(spot: Spot, unsettled: list[int]) -> tuple[Array, Array, int]:
@@ -78,7 +67,7 @@ def count_versus(
         shares = np.zeros(len(held.masks) * by_combo)
         return run_versus(spot.tables, *spots, held, shares, part, parts)[0][0][rows], shares
 
-    tally, shares = _add_up(count_part, range(parts), threads, progress)
+    tally, shares = add_up(count_part, range(parts), threads, progress)
     return tally, shares
 
 
@@ -99,7 +88,7 @@ def count_hand_by_hand(
         tallies, _ = run_versus(spot.tables, *spots, held, _NOTHING, part, parts)
         return (weights[place] * tallies[0][rows],)
 
-    return _add_up(count_part, range(len(hands) * parts), threads if parts > 1 else 1, progress)[0]
+    return add_up(count_part, range(len(hands) * parts), threads if parts > 1 else 1, progress)[0]
 
 
 def sweep_ranges(
@@ -126,7 +115,7 @@ def sweep_ranges(
     boards.group_boards(spot.tables, to_come, keys)
     order = np.sort(keys << 22 | np.arange(len(keys))) & (1 << 22) - 1
     to_come, copies, keys = to_come[order], copies[order], keys[order]
-    size = int(_CHUNK_SECONDS / SWEEP_STEP[len(players)] / len(combos))
+    size = int(CHUNK_SECONDS / SWEEP_STEP[len(players)] / len(combos))
 
     def sweep_chunk(start: int) -> tuple[Array, Array]:
         part = slice(start, start + size)
@@ -146,61 +135,5 @@ def sweep_ranges(
         )
         return tally, shares
 
-    tally, shares = _add_up(sweep_chunk, range(0, len(keys), size), threads, progress)
+    tally, shares = add_up(sweep_chunk, range(0, len(keys), size), threads, progress)
     return tally[rows], shares[combos.searchsorted(held[0].masks)] if by_combo else shares
-
-
-def count_deals(
-    spot: Spot, twins: tuple[int, ...], threads: int | None, progress: Progress
-) -> Array:
-    players = sorted(range(len(spot.holes)), key=spot.choices)  # the longest loop goes innermost
-    held = [spot.holdings(player) for player in players]
-    to_come, copies = card_sets(spot.live, spot.to_come, twins)
-    to_come |= spot.board
-    # A chunk is some of the boards and, if one is too much, some of each player's holdings.
-    lengths = [len(masks) for masks, _ in held]
-    sizes = lengths.copy()
-    while seconds_a_board(spot, sizes) > _CHUNK_SECONDS:
-        sizes[sizes.index(max(sizes))] = -(-max(sizes) // 2)
-    sizes.append(int(_CHUNK_SECONDS / seconds_a_board(spot, sizes)))
-    cuts = [
-        -(-length // size) for length, size in zip([*lengths, len(to_come)], sizes, strict=True)
-    ]
-
-    def count_chunk(number: int) -> tuple[Array]:
-        places = np.unravel_index(number, cuts)
-        *own, shared = (
-            slice(p * size, (p + 1) * size) for p, size in zip(places, sizes, strict=True)
-        )
-        masks = [holdings.masks[part] for holdings, part in zip(held, own, strict=True)]
-        weights = np.concatenate([h.weights[part] for h, part in zip(held, own, strict=True)])
-        starts = np.cumsum([0, *map(len, masks)])
-        live, work = np.empty(len(weights), boards.HOLDING), np.zeros(1, boards.DEALS_WORK)
-        tally = np.zeros((len(players), 4))
-        boards.count_deals(
-            spot.tables,
-            to_come[shared],
-            copies[shared],
-            np.concatenate(masks),
-            weights,
-            starts,
-            live,
-            work,
-            tally,
-        )
-        return (tally,)
-
-    return _add_up(count_chunk, range(prod(cuts)), threads, progress)[0][np.argsort(players)]
-
-
-def _add_up(
-    work: Callable[[int], tuple[Array, ...]], chunks: range, threads: int | None, progress: Progress
-) -> tuple[Array, ...]:
-    """Chunks add in order, so the sums are the same to the last bit on any number of threads."""
-    totals: tuple[Array, ...] = ()
-    with closing(in_order(work, chunks, threads)) as results:
-        for done, result in enumerate(results, 1):
-            totals = tuple(map(np.add, totals, result)) if totals else result
-            if progress:
-                progress(done / len(chunks))
-    return totals

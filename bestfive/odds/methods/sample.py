@@ -23,9 +23,11 @@ from ...native.intrinsics import (
     wrapping_sum,
 )
 from ...native.jit import helper, kernel
-from ...native.pots import PAIR_FIELDS, PART, WHOLE, award, contest, list_pairs
-from ...native.scoring import score_cards, score_flush, slot_of
-from ...native.tables import FIVE_OF_A_SUIT, ID_SHIFT, SUITS_AT_THREE, Array, Record
+from ...native.pots import PART, WHOLE, award, contest
+from ...native.scoring import score_flush, score_hand, slot_of
+from ...native.tables import FIVE_OF_A_SUIT, ID_SHIFT, SUITS_AT_THREE
+from ...native.types import Array, Record
+from .pairs import PAIR_FIELDS, list_pairs
 
 TICKETS_A_COMBO = 3.9  # on average, before rounding up
 MOST_BOARDS = LANES
@@ -181,7 +183,9 @@ def _settle_hands(tables: Array, work: Record, players: int) -> tuple[int, int]:
     for half in range(len(tables) - 1, -1, -1):
         low, best, high = high, 0, 0
         for player in range(players):
-            best, high = contest(best, high, score_cards(tables[half], work.holes[player]), player)
+            best, high = contest(
+                best, high, score_hand(tables[half], work.holes[player], signed(0)), player
+            )
         high = high if best else 0
     return high, low
 
@@ -263,13 +267,13 @@ def sample_deals(
                 for board in range(len(picks)):
                     award(
                         tally,
+                        weight,
                         signed(work.winners[0, board]),
                         signed(work.winners[1, board]),
-                        weight,
                     )
             else:
                 high, low = _settle_hands(tables, work, players)
-                award(tally, high, low, weight)
+                award(tally, weight, high, low)
             dealt += weight
             work.squares += weight * weight
 

@@ -1,19 +1,19 @@
 """Sampling until every player's standard error is small enough, or too much work is wasted."""
 
+import os
 from contextlib import closing
 from hashlib import blake2b
 
 import numpy as np
 
 from ...errors import LimitError
-from ...native.tables import Array
 from ...native.threads import in_order
+from ...native.types import Array
 from ..spot import Spot, pots_won
 from . import sample
 from .drums import fill_drums
-from .exact import Progress
+from .method import USUAL_PRECISION, Answer, Settings
 
-USUAL_PRECISION = 1e-4
 _FEWEST_BATCHES = 150  # before an error bar is believed
 # Work is counted in deals and never by the clock, so that a seed repeats.
 _MOST_WASTED_DEALS = 1.5e7
@@ -39,10 +39,9 @@ def _picks(spot: Spot) -> Array:
     return np.asarray(places.reshape(-1, 5), np.uint8)
 
 
-def sample_spot(
-    spot: Spot, precision: float, seed: object, threads: int | None, progress: Progress
-) -> tuple[Array, Array]:
-    """The tally, and each player's standard error. A `seed` is anything with a stable `repr`."""
+def run(spot: Spot, settings: Settings) -> Answer:
+    threads, progress, precision, seed = settings
+    seed = os.urandom(16) if seed is None else seed
     drums = fill_drums(spot)
     holes, unknown, picks = np.array(spot.holes), np.array(spot.unknown), _picks(spot)
     # Players who are dealt alike pool their results, which makes them equal and more precise.
@@ -86,7 +85,7 @@ def sample_spot(
         )
     if progress:
         progress(1.0)
-    return sums[:, :4], errors
+    return Answer(sums[:, :4], errors)
 
 
 def _errors(sums: Array) -> tuple[Array, float, float]:

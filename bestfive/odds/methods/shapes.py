@@ -9,9 +9,11 @@ import numpy as np
 from ...cards.masks import RANK_MASK, SUIT_MASK
 from ...native.intrinsics import count_bits, signed
 from ...native.jit import helper, kernel
-from ...native.pots import PAIR_FIELDS, award, contest, list_pairs, unsuited_contest
+from ...native.pots import award, contest
 from ...native.scoring import score_flush, shape_of
-from ...native.tables import SHAPES, SHAPES_OF, UNPAIRED_OF, Array, Record
+from ...native.shapes import SHAPES, SHAPES_OF, UNPAIRED_OF
+from ...native.types import Array, Record
+from .pairs import PAIR_FIELDS, list_pairs, unsuited_contest
 
 # Shapes here are of the cards to come, except that `whole` gives that of the whole board.
 SHAPE_FIELDS = [
@@ -42,8 +44,8 @@ def count_ways(t: Record, work: Record, live: int, most: int, ways: Array) -> No
             work.choices[rank, taken] = choices
     ways[0] = 1
     for shape in range(1, SHAPES_OF[most + 1]):
-        last = t.last[shape]
-        ways[shape] = ways[t.stem[shape]] * work.choices[last, t.held[shape, last]]
+        last = t.top[shape]
+        ways[shape] = ways[t.less_all_top[shape]] * work.choices[last, t.held[shape, last]]
 
 
 @helper
@@ -53,7 +55,7 @@ def prepare(t: Record, work: Record, holes: Array, board: int, live: int) -> int
     count_ways(t, work, live, to_come, work.ways)
     work.whole[0] = shape_of(t, board)
     for shape in range(1, SHAPES_OF[to_come + 1]):
-        work.whole[shape] = t.grown[work.whole[t.parent[shape]], t.last[shape]]
+        work.whole[shape] = t.grown[work.whole[t.less_one_top[shape]], t.top[shape]]
     for player in range(len(holes)):
         list_pairs(t, work, player, holes[player])
     return to_come
@@ -72,7 +74,7 @@ def flush_contest(t: Record, holes: Array, shift: int, ranks: int) -> tuple[int,
 @helper
 def joined(t: Record, shape: int, few: int) -> int:
     """A shape with the ranks of another, of up to two cards, added."""
-    return signed(t.grown[t.grown[shape, t.last[t.parent[few]]], t.last[few]])
+    return signed(t.grown[t.grown[shape, t.top[t.less_one_top[few]]], t.top[few]])
 
 
 @kernel
@@ -98,7 +100,7 @@ def count_known(
         count_ways(t, work, live & ~(SUIT_MASK << shift), to_come - fewest, work.other_ways)
         for size in range(fewest, to_come + 1):
             for place in of_size(UNPAIRED_OF, size):
-                suited, ranks = signed(t.unpaired[place, 0]), signed(t.unpaired[place, 1])
+                suited, ranks = signed(t.unpaired_shape[place]), signed(t.unpaired_ranks[place])
                 if ranks & ~(live >> shift):
                     continue
                 flush, winners = flush_contest(t, holes, shift, shown | ranks)
@@ -108,11 +110,11 @@ def count_known(
                     moved = work.other_ways[few] * (flush > work.best[shape])
                     work.ways[shape] -= moved
                     if split and work.low[shape]:
-                        award(tally, winners, signed(work.low[shape]), float(moved))
+                        award(tally, float(moved), winners, signed(work.low[shape]))
                     else:
                         gained += moved
-                award(tally, winners, signed(0), float(gained))
+                award(tally, float(gained), winners)
 
     for shape in of_size(SHAPES_OF, to_come):
         if work.ways[shape]:
-            award(tally, signed(work.high[shape]), signed(work.low[shape]), float(work.ways[shape]))
+            award(tally, float(work.ways[shape]), signed(work.high[shape]), signed(work.low[shape]))

@@ -7,11 +7,13 @@ and by card. The weight that a combo beats is then the total less what its own t
 import numpy as np
 
 from ...cards.masks import SUIT_MASK
+from ...native.bits import flush_suit
 from ...native.intrinsics import count_bits, highest_bit, lowest_bit, signed
 from ...native.jit import helper, kernel
-from ...native.pots import PAIR_FIELDS, PART, SHARED, WHOLE, list_pairs, unsuited_contest
-from ...native.scoring import flush_suit, shape_of
-from ...native.tables import Array, Record
+from ...native.pots import PART, SHARED, WHOLE
+from ...native.scoring import shape_of
+from ...native.types import Array, Record
+from .pairs import PAIR_FIELDS, list_pairs, unsuited_contest
 from .shapes import flush_contest
 
 _COMBOS = 1326
@@ -247,7 +249,7 @@ def sweep_ranges(
     for number in range(len(boards)):
         board, times = boards[number], float(copies[number])
         if not number or keys[number] != keys[number - 1]:
-            shape, shift = shape_of(t, board), flush_suit(board)
+            shape, shift = shape_of(t, board), 13 * flush_suit(board)
             ranks = board >> shift & SUIT_MASK
             levels = _sort(t, work, combos, weights, shape, shift, ranks)
             best, known = unsuited_contest(t, work, len(holes), shape)

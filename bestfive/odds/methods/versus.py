@@ -9,8 +9,10 @@ import numpy as np
 from ...cards.masks import RANK_MASK, SUIT_MASK
 from ...native.intrinsics import count_bits, highest_bit, lowest_bit, signed
 from ...native.jit import helper, kernel
-from ...native.pots import award, unsuited_contest
-from ...native.tables import SHAPES_OF, UNPAIRED_OF, Array, Record
+from ...native.pots import award
+from ...native.shapes import SHAPES_OF, UNPAIRED_OF
+from ...native.types import Array, Record
+from .pairs import unsuited_contest
 from .shapes import SHAPE_FIELDS, count_ways, flush_contest, joined, of_size, prepare
 
 _GROUPS = 26 * 27 // 2
@@ -103,9 +105,9 @@ def _settle(
         met += weight
     if winners:
         own = 1 << len(tally) - 1
-        award(tally, own, signed(0), won)
-        award(tally, own | winners, signed(0), tied)
-        award(tally, winners, signed(0), met - won - tied)
+        award(tally, won, own)
+        award(tally, tied, own | winners)
+        award(tally, met - won - tied, winners)
 
 
 @helper
@@ -134,7 +136,7 @@ def _count(
             count_ways(t, work, live & ~(SUIT_MASK << shift), to_come - fewest, work.ways)
         for size in range(fewest, to_come + 1 if correcting else 1):
             for place in of_size(UNPAIRED_OF, size):
-                suited, ranks = signed(t.unpaired[place, 0]), signed(t.unpaired[place, 1])
+                suited, ranks = signed(t.unpaired_shape[place]), signed(t.unpaired_ranks[place])
                 if ranks & ~(live >> shift) or place % parts != part:
                     continue
                 flush, flushers = flush_contest(t, holes, shift, shown | ranks)

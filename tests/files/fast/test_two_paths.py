@@ -41,8 +41,9 @@ NOISE = [b"\xff", b"\xe2\x99", b"\xc2", b"\0", b"\r", b"\n"] + [
         *("As", "H9", "//", "# ", "#2", "3.", ": ", " vs ", " VS. ", "Bo: ", " 2: ", "board: "),
     )
 ]
-NAMES = ["Ann: ", "Ahmed=", "Player 2: ", "Zoë #1 (BB) = ", '=a"b: ', "Mary Ann: ", "Board: "]
-NUMBERS = [""] * 8 + ["3. ", "12)", "#1 ", "#7: ", "- ", "• "]
+NAMES = ["Ann: ", "Ahmed=", "Player 2: ", "Zoë #1 (BB) = ", '=a"b: ', "Mary Ann: ", "Flop: "]
+NAMES += ["AD: ", "AKs: ", "JT=", "SB: "]
+NUMBERS = [""] * 8 + ["3. ", "12)", "(4) ", "#1 ", "#7: ", "- ", "• "]
 NOTES = [""] * 8 + [" # As: x", "//x", " #1"]
 CELLS = [
     *("", "x", "-1.5", "-1e-05", "-$4", "+3%", "-1e", "=1+1", "@ann", "5'10\"", "#7", "# c", " é"),
@@ -59,7 +60,7 @@ class Writer:
     def shuffle(self):
         rng = self.rng
         deck = [card for card in range(52) if self.game.deck >> card & 1]
-        # Half the time the cards that come first are mostly clubs, to make flushes.
+        # PotResult the time the cards that come first are mostly clubs, to make flushes.
         inner, bias = random.Random(rng.randrange(1 << 16)), rng.choice([0, 2])
         self.deck = 3 * sorted(deck, key=lambda c: inner.random() * (1 + bias * (c < 13)))
         spellings = SPELLED[rng.choice([0, 0, 1])]
@@ -69,19 +70,23 @@ class Writer:
         return self.rng.choice(BETWEEN).join(self.spell(self.deck.pop()) for _ in range(count))
 
     def board(self):
-        return self.cards(self.rng.choice([5, 5, 5, 4, 3, 2, 0]) if self.game.board_cards else 0)
+        sizes = [5, 5, 5, 4, 3, 2, 1, 0] if self.game.board_cards else [0, 1]
+        return self.cards(self.rng.choice(sizes))
 
     def hand(self):
         self.shuffle()
         name = self.rng.choice([""] * 14 + NAMES)
         if self.rng.choice([self.game.must_play, self.game.must_play, False, True]):
             return f"{name}{self.cards(self.rng.choice(self.game.hole_cards))} / {self.board()}"
-        return name + self.cards(self.rng.choice([5, 5, 6, 7, 7, 8, 4, 0]))
+        return name + self.cards(self.rng.choice([5, 5, 6, 7, 7, 8, 4, 4, 0]))
 
     def deal(self):
         self.shuffle()
         rng = self.rng
         size = rng.choice([*self.game.hole_cards] * 4 + [5])
+        has_board = size in self.game.hole_cards and self.game.board_cards
+        if self.game.common_card and rng.random() < 0.3:
+            size, has_board = 6, True
         names = rng.choice([[""], [""], NAMES[:3], NAMES])
         players = [
             rng.choice(names) + self.cards(size)
@@ -89,7 +94,14 @@ class Writer:
         ]
         line = rng.choice(["|", " | ", " vs ", " "]).join(players)
         mark = rng.choice([" / ", "/", " Board: "])
-        return line + mark + self.board() if self.game.board_cards and size != 5 else line
+        if not has_board:
+            return line
+        shared = rng.choice([""] * 3 + [self.cards(2), self.cards(3), self.cards(4)])
+        first, second = (f"{shared} {self.cards(rng.choice([0, 1, 1, 2]))}" for _ in "12")
+        second = rng.choice([second, second, f"{self.cards(1)} {shared}"])
+        streets = f"{self.cards(3)}{rng.choice([' / ', ' TURN: '])}{self.cards(1)}"
+        boards = [self.board(), streets, f"{self.board()}/{self.board()}", f"{first} / {second}"]
+        return line + mark + rng.choice([self.board()] * 2 + boards + [f"{streets}/{streets}"])
 
     def line(self, kind):
         return self.rng.choice(NUMBERS) + getattr(self, kind)() + self.rng.choice(NOTES)
@@ -98,6 +110,7 @@ class Writer:
         self.shuffle()
         rng = self.rng
         cards = [f'"{self.cards(rng.choice([size] * 12 + [0, 0, 1, 2, 4]))}"' for size in sizes]
+        cards[-1] = rng.choice([cards[-1]] * 15 + ["NA", "n/a", "-", "Null", "nil"])
         cells = [rng.choice(CELLS), *cards, rng.choice(CELLS), "", "y"]
         width = len(sizes) + rng.choice([2] * 8 + [0, 1, 3, 4])
         return delimiter.join(rng.choice([cells[:width]] * 9 + [[""] * 4]))
@@ -136,14 +149,14 @@ def mostly_compiled(found, valid):
 )
 def test_both_paths_classify_alike(form, game, rules):
     job = hands(game, rules)
-    data = seeded(job.referee.game, form, game, rules).plain_file("hand", 400)
+    data = seeded(job.game, form, game, rules).plain_file("hand", 400)
     mostly_compiled(label(data, form, job, block_sizes=(1 << 20, 997)), 30)
 
 
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("game", GAMES)
 def test_both_paths_settle_alike(form, game):
-    data = seeded(GAMES[game], form, game).plain_file("deal", 300)
+    data = seeded(GAMES[game], form, game).plain_file("deal", 400)
     mostly_compiled(label(data, form, deals(game), block_sizes=(997,)), 15)
 
 

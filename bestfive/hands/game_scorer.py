@@ -1,0 +1,90 @@
+"""A game's rules, applied to the hole cards and the board that a player shows."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from ..cards.keys import RANK_KEYS
+from ..cards.masks import SUIT_MASKS, bits_in, ids_in
+from ..cards.spellings import CARD_NAMES
+from ..errors import CardError
+from ..games import Game, find_game
+from ..rules import AnyRules, Ranking
+from .memo import KEPT
+from .scorers import FiveCardScorer, Scorer, scorer_for
+
+
+class GameScorer:
+    """Checks and ranks masks in one game. It has a scorer for each half of a board's pot."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.deck = game.deck
+        self.pots = game.pots
+        self.scorers = tuple(scorer_for(rules) for rules in game.halves)
+        self._sizes = tuple(game.hand_sizes(board) for board in range(7))
+        self._playable = tuple(pot.cards for pot in self.pots)
+        self._any_may_play = game.must_play is None
+
+    def check(self, hole: int, board: int) -> None:
+        """Refuse cards that make no hand of this game."""
+        shown = board.bit_count()
+        if shown > 5 or hole.bit_count() not in self._sizes[shown]:
+            self.game.check_hand(hole.bit_count(), shown)
+        if (hole | board) & ~self.deck:
+            self.check_deck(hole | board)
+
+    def check_deck(self, cards: int) -> None:
+        if cards & ~self.deck:
+            card, rules = CARD_NAMES[ids_in(cards & ~self.deck)[0]], self.game.halves[0]
+            raise CardError(
+                f"{card} is not in the {self.deck.bit_count()}-card deck of {rules.name}; "
+                "holdem and the standard rules use all 52"
+            )
+
+    def rank(self, hole: int, board: int, half: int = 0) -> Ranking | None:
+        """The player's best ranking for one half of a board's pot; None if none qualifies."""
+        scorer = self.scorers[half]
+        if self._any_may_play and not half:
+            return scorer.rank(hole | board)
+        pot, playable = self.pots[half], self._playable[half]
+        hole, board = hole & playable, board & playable
+        if (hole | board).bit_count() < pot.rules.hand_size:
+            return None
+        if self._any_may_play:
+            best: Ranking | None = scorer.rank(hole | board)
+        else:
+            best = max(self._rankings(scorer, hole, board), default=None)
+        return best if best and pot.qualifies(best) else None
+
+    def _rankings(self, scorer: Scorer, hole: int, board: int) -> list[Ranking]:
+        """Those of the ways to play, by their ranks alone where that is enough."""
+        if not isinstance(scorer, FiveCardScorer) or scorer.flushes_hurt:
+            return list(map(scorer.rank, self.ways_to_play(hole, board)))
+        keys = self.game.ways_to_play(_rank_keys(hole), _rank_keys(board))
+        rankings = list(map(scorer.unsuited.__getitem__, keys))
+        for suit in SUIT_MASKS:
+            if ((hole | board) & suit).bit_count() >= 5:
+                rankings += map(scorer.rank, self.ways_to_play(hole & suit, board & suit))
+        return rankings
+
+    def ways_to_play(self, hole: int, board: int, size: int = 5) -> list[int]:
+        """The mask of each choice of cards that may play together, from the highest down."""
+        if self._any_may_play:
+            hole, board = hole | board, 0
+        return self.game.ways_to_play(bits_in(hole), bits_in(board), size)
+
+    def __reduce__(self) -> tuple[object, tuple[Game]]:
+        return game_scorer, (self.game,)
+
+
+@lru_cache(32)  # a showdown asks again for each player and each half
+def _rank_keys(cards: int) -> list[int]:
+    return [RANK_KEYS[card % 13] for card in ids_in(cards)]
+
+
+@lru_cache(2 * KEPT)  # a game is asked for both by name and as a value
+def game_scorer(
+    game: str | Game, rules: str | AnyRules | None = None, boards: int = 1
+) -> GameScorer:
+    return GameScorer(find_game(game, rules, boards))

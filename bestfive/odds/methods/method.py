@@ -1,0 +1,55 @@
+"""The face that every method has, and what methods share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import closing
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from ...native.threads import in_order
+from ...native.types import Array
+from ..spot import Spot
+
+Progress = Callable[[float], object] | None
+USUAL_PRECISION = 1e-4
+CHUNK_SECONDS = 0.003  # of work between two chances for Ctrl-C
+
+
+class Settings(NamedTuple):
+    """How to run. The last two are for sampling, and a seed is anything with a stable `repr`."""
+
+    threads: int | None = None
+    progress: Progress = None
+    precision: float = USUAL_PRECISION
+    seed: object = None  # None for the system's entropy
+
+
+class Answer(NamedTuple):
+    tally: Array  # a row for each player, with the columns that `native/pots.py` names
+    errors: Array | None = None  # each player's standard error; None if the tally is exact
+
+
+class Method(Protocol):
+    """A module that works out equity."""
+
+    def applies(self, spot: Spot) -> bool: ...
+
+    def seconds(self, spot: Spot) -> float:
+        """A rough time on one core. It is fixed, so that no machine or load changes a plan."""
+
+    def run(self, spot: Spot, settings: Settings) -> Answer: ...
+
+
+def add_up(
+    work: Callable[[int], tuple[Array, ...]], chunks: range, threads: int | None, progress: Progress
+) -> tuple[Array, ...]:
+    """Chunks add in order, so the sums are the same to the last bit on any number of threads."""
+    totals: tuple[Array, ...] = ()
+    with closing(in_order(work, chunks, threads)) as results:
+        for done, result in enumerate(results, 1):
+            totals = tuple(map(np.add, totals, result)) if totals else result
+            if progress:
+                progress(done / len(chunks))
+    return totals
