@@ -196,16 +196,19 @@ NICKNAMES = {
 }
 
 
+def usual_name(name: str) -> str:
+    return NICKNAMES.get(name.lower(), name.lower())
+
+
 def find_game(game: str | Game, rules: str | AnyRules | None = None, boards: int = 1) -> Game:
     """The game of that name, or a user's own once checked.
 
     `rules` replace its main ones, and it has at least so many `boards`.
     """
     if not isinstance(game, Game):
-        name = str(game).lower()
-        if NICKNAMES.get(name, name) not in GAMES:
+        if usual_name(str(game)) not in GAMES:
             raise PokerError(f"no game is named {quoted(game)}; choose from {', '.join(GAMES)}")
-        game = GAMES[NICKNAMES.get(name, name)]
+        game = GAMES[usual_name(game)]
     if rules is not None:
         found = find_rules(rules)
         game = game._replace(high=found) if game.high else game._replace(low=found)

@@ -8,7 +8,6 @@ from random import Random
 
 import numpy as np
 import pytest
-from bestfive.hands.scoring import scorer_for
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -25,6 +24,7 @@ from bestfive import (
 )
 from bestfive.hands.frequencies import category_counts
 from bestfive.hands.memo import KEPT
+from bestfive.hands.scorers import scorer_for
 from bestfive.native import tables
 
 ROYAL = "As Ks Qs Js Ts"

@@ -50,11 +50,17 @@ def parse_many(hands: Iterable[str] | Iterable[Iterable[str]]) -> NDArray[np.uin
 
 
 def _joined(cells: Array) -> list[str]:
-    """One text for each row of a table."""
+    """One text for each row of a table, in which only the last cells may be empty."""
     try:
-        return list(map(" ".join, cells.tolist()))
+        texts = list(map(" ".join, cells.tolist()))
     except TypeError:
-        return list(map(" ".join, read_cells(cells, _text, object).tolist()))
+        cells = read_cells(cells, _text, object)
+        texts = list(map(" ".join, cells.tolist()))
+    empty = cells == ""
+    gaps = np.flatnonzero((empty[:, :-1] & ~empty[:, 1:]).any(axis=1))
+    if len(gaps):
+        raise in_row((int(gaps[0]),), DealError("some cards are missing: a cell is empty"))
+    return texts
 
 
 def _text(cell: object) -> str:

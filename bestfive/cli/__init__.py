@@ -7,7 +7,7 @@ from importlib import import_module
 
 from .. import __version__
 from .guard import guarded
-from .options import StoreOnce, join_loose_cards
+from .options import StoreOnce
 
 # Each command has a module of its name, and only the chosen one is imported.
 COMMANDS = {
@@ -46,4 +46,9 @@ def _run(arguments: Sequence[str]) -> int:
     )
     parser.register("action", None, StoreOnce)
     command.configure(parser)
-    return command.run(parser.parse_intermixed_args(join_loose_cards(arguments[1:]))) or 0
+    words = arguments[1:]
+    if parser.get_default("board") is not None:  # only then, as a small job waits for any import
+        from .loose_cards import join_loose_cards
+
+        words = join_loose_cards(words)
+    return command.run(parser.parse_intermixed_args(words)) or 0

@@ -29,12 +29,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    hands, names = read_players(options.hands)
+    hands, names, board = read_players(options.hands, options.board)
     opponents = int(len(hands) == 1) if options.opponents is None else options.opponents
     if not 0 <= opponents < MOST_PLAYERS:
         raise LimitError(f"there may be 0 to {MOST_PLAYERS - 1} random opponents, not {opponents}")
     refuse_range_in_pieces(hands)
-    refuse_board_as_hand(hands, options.board, options.game)
+    refuse_board_as_hand(hands, board, options.game)
     if len(hands) == 1 and options.opponents is None:
         refuse_players_in_one(hands[0], options.game)
     with loading("numpy"):
@@ -44,7 +44,7 @@ def run(options: Namespace) -> None:
     with progress("Dealing") as advance:
         result = equity(
             hands + ["random"] * opponents,
-            options.board,
+            board,
             options.dead,
             game=options.game,
             names=names + [""] * opponents,
@@ -57,6 +57,6 @@ def run(options: Namespace) -> None:
     if options.format == "json":
         print_json({"exact": result.exact, "players": result.records()})
     else:
-        from ..display.odds import show_equity
+        from ..display.equity import show_equity
 
         show_equity(result)

@@ -20,19 +20,19 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    hands = read_players([options.hand, *options.strays])[0]
-    if len(hands) > 1:
-        refuse_board_as_hand(hands, options.board, options.game)
+    hands, _, board = read_players([options.hand, *options.strays], options.board)
+    if len(hands) != 1:
+        refuse_board_as_hand(hands, board, options.game)
         raise PokerError('odds are for one hand or range; put it in quotes: "QQ+, AKs"')
     with loading("numpy"):
         from ..study.category_odds import category_odds
 
     announce_compiling()
-    odds = category_odds(hands[0], options.board, options.dead, game=options.game)
+    odds = category_odds(hands[0], board, options.dead, game=options.game)
     if options.format == "json":
         print_json(odds.to_dict())
     else:
-        from ..display.showdown import show_shares
+        from ..display.shares import show_shares
 
         rows = [{"category": category.label, "chance": chance} for category, chance in odds.items()]
         show_shares(rows, "chance", "(exact, by the river)")

@@ -1,13 +1,11 @@
 """Options that several commands share."""
 
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
 from typing import Any
 
 from ..errors import quoted
-from ..games import GAMES
+from ..games import GAMES, usual_name
 from ..rules import RULES
-from .players import is_one_card
 
 
 class StoreOnce(Action):
@@ -33,7 +31,12 @@ def add_rules(parser: ArgumentParser) -> None:
 def add_game(parser: ArgumentParser, *games: str) -> None:
     names = games or tuple(GAMES)
     parser.add_argument(
-        "--game", choices=names, default="holdem", metavar="GAME", help=", ".join(names)
+        "--game",
+        type=usual_name,
+        choices=names,
+        default="holdem",
+        metavar="GAME",
+        help=", ".join(names),
     )
 
 
@@ -43,7 +46,7 @@ class _AddCards(Action):
     def __call__(
         self, parser: ArgumentParser, namespace: Namespace, values: Any, option_string: Any = None
     ) -> None:
-        setattr(namespace, self.dest, f"{getattr(namespace, self.dest)} {values}".strip())
+        setattr(namespace, self.dest, f"{getattr(namespace, self.dest) or ''} {values}".strip())
 
 
 def add_board(parser: ArgumentParser) -> None:
@@ -51,28 +54,14 @@ def add_board(parser: ArgumentParser) -> None:
     parser.add_argument("--board", action=_AddCards, default="", metavar="CARDS", help=about)
 
 
+def add_second_board(parser: ArgumentParser) -> None:
+    about = 'a board for half of the pot; it may begin as the first does, or be ""'
+    parser.add_argument("--second-board", action=_AddCards, metavar="CARDS", help=about)
+
+
 def add_dead(parser: ArgumentParser) -> None:
     about = "cards that are out of the deck"
     parser.add_argument("--dead", action=_AddCards, default="", metavar="CARDS", help=about)
-
-
-def join_loose_cards(arguments: Sequence[str]) -> list[str]:
-    """Put `--board Ac 7d 2h` in quotes. No hand is a single card, so none is taken by mistake."""
-    joined: list[str] = []
-    in_cards = False
-    for before, word in zip(["", *arguments], arguments, strict=False):
-        if in_cards and is_one_card(word):
-            joined[-1] += f" {word}"
-        else:
-            joined.append(word)
-            option, equals, _ = word.partition("=")
-            in_cards = _takes_cards(before) or bool(equals and _takes_cards(option))
-    return joined
-
-
-def _takes_cards(option: str) -> bool:
-    """argparse takes the start of an option's name for the whole."""
-    return len(option) > 2 and any(name.startswith(option) for name in ("--board", "--dead"))
 
 
 def _encoding(name: str) -> str:

@@ -18,13 +18,13 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    hands, names = read_players(options.hands)
-    refuse_board_as_hand(hands, options.board, options.game)
-    found = outs(hands, options.board, options.dead, game=options.game, names=names)
+    hands, names, board = read_players(options.hands, options.board)
+    refuse_board_as_hand(hands, board, options.game)
+    found = outs(hands, board, options.dead, game=options.game, names=names)
     announce_compiling()
     if options.format == "json":
         print_json(found.to_dict())
     else:
-        from ..display.odds import show_outs
+        from ..display.outs import show_outs
 
         show_outs(found, found.equities())

@@ -43,7 +43,7 @@ def run(options: Namespace) -> None:
     held = Range(options.range, options.game)
     values, legend = held.starting_hands(), "weight"
     titles = [str(held), held.summary]
-    answer: dict[str, object] = {"range": str(held), "combos": len(held), "weights": values}
+    answer = held.to_dict()
     if options.against is not None:
         with loading("numpy"):
             from ..odds.equity import equity
@@ -71,7 +71,7 @@ def run(options: Namespace) -> None:
     if options.format == "json":
         print_json(answer)
     else:
-        from ..display.odds import show_chart
+        from ..display.chart import show_chart
 
         show_chart(grid, values, titles, legend)
 

@@ -13,7 +13,7 @@ from ..files.showdowns import Outcome, showdown_job
 from ..hands.game_scorer import game_scorer
 from ..hands.showdown import showdown
 from .labelling import label_files
-from .options import add_board, add_encoding, add_format, add_game, add_rules
+from .options import add_board, add_encoding, add_format, add_game, add_rules, add_second_board
 from .output import print_json
 from .players import read_players
 from .slips import refuse_board_as_hand
@@ -23,6 +23,7 @@ from .summary import report
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("hands", nargs="*", metavar="HAND", help="AhKd, Ann=AhKd, or with no suits")
     add_board(parser)
+    add_second_board(parser)
     add_game(parser)
     add_rules(parser)
     parser.add_argument(
@@ -40,24 +41,20 @@ def run(options: Namespace) -> int:
         raise PokerError("--summary, --encoding, csv and jsonl go with --file")
     if len(options.hands) == 1 and os.path.exists(options.hands[0]):
         raise PokerError("give a file of deals with --file")
-    hands, names = read_players(options.hands)
+    hands, names, board = read_players(options.hands, options.board)
     if len(hands) == 1 and len(options.hands) > 1:
         raise PokerError("put vs between the hands: Ah Kd vs As Qc")
-    refuse_board_as_hand(hands, options.board, options.game)
-    result = showdown(hands, options.board, rules=options.rules, game=options.game, names=names)
+    refuse_board_as_hand(hands, board, options.game)
+    result = showdown(
+        hands,
+        board,
+        rules=options.rules,
+        game=options.game,
+        names=names,
+        second_board=options.second_board,
+    )
     if options.format == "json":
-        answer = {
-            "board": result.spell(result.board),
-            "to_come": result.to_come,
-            "verdict": result.verdict,
-            "winners": result.winners,
-            "reason": result.reason,
-        }
-        if result.caveat:
-            answer["caveat"] = result.caveat
-        if result.low:
-            answer |= {"high_winners": result.high.winners, "low_winners": result.low.winners}
-        print_json(answer | {"players": result.records()})
+        print_json(result.to_dict())
     else:
         from ..display.showdown import show_showdown
 
@@ -66,7 +63,7 @@ def run(options: Namespace) -> int:
 
 
 def _run_files(options: Namespace) -> int:
-    if options.hands or options.board:
+    if options.hands or options.board or options.second_board is not None:
         raise PokerError("with --file, the hands and the board come from the file")
     scorer = game_scorer(options.game, options.rules)
     form = "summary" if options.summary else options.format

@@ -22,6 +22,6 @@ def report(rows: list[dict[str, Any]], what: str, valid: int, invalid: int, form
         for label, *figures in map(dict.values, rows):
             table.writerow([not_a_formula(label), *figures])  # it may begin with a player's name
     else:
-        from ..display.showdown import show_shares
+        from ..display.shares import show_shares
 
         show_shares(rows, "share", f"{what.capitalize()}: {valid:,}. Invalid lines: {invalid:,}.")

@@ -1,7 +1,6 @@
-"""Showdowns and summaries of files."""
+"""A showdown."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from rich.text import Text
 
@@ -20,42 +19,28 @@ def show_showdown(result: Showdown) -> None:
             for card in some
         )
 
+    titles = ["Board"] if len(result.boards) == 1 else ["First board ", "Second board"]
     if result.board:
-        terminal.print(Text("Board  ") + cards(result.board), end="\n\n")
-    pot = () if result.to_come else (">Pot",)  # nobody has won any of it yet
-    table = columns("Player", "Cards", "Best five", "Hand", *pot)
-    for name, hole, hand, share in zip(
-        result.names, result.holes, result.hands, result.shares, strict=True
-    ):
-        style = "bold" if share else ""
-        row = name.removeprefix("Player "), cards(hole), cards(hand.cards), hand.description
-        table.add_row(*row, *[f"{share:.0%}" for _ in pot], style=style)
-        if result.low:
-            low = (cards(hand.low.cards), str(hand.low)) if hand.low else ("", "no low")
-            table.add_row("", "", *low, style=style)
+        for title, board in zip(titles, result.boards, strict=True):
+            terminal.print(Text(f"{title}  ") + cards(board))
+        terminal.print()
+    shares = () if result.to_come else (">Pot",)  # nobody has won any of it yet
+    table = columns("Player", "Cards", "Plays", "Hand", *shares)
+    for player, (name, share) in enumerate(zip(result.names, result.shares, strict=True)):
+        # A line for each part of the pot, with the player's own details on the first.
+        own: list[Text | str] = [name.removeprefix("Player "), cards(result.holes[player])]
+        pot_share = [f"{share:.0%}" for _ in shares]
+        for pot in result.pots:
+            hand = pot.hands[player]
+            played = (cards(hand.cards), hand.description) if hand else ("", "no low")
+            table.add_row(*own, *played, *pot_share, style="bold" if share else "")
+            own, pot_share = ["", ""], []
     terminal.print(table)
-    if result.low:
+    if len(result.pots) > 1:
         terminal.print(f"\n{result.verdict}.", style="bold")
-        terminal.print(f"High: {result.high.reason}.\nLow: {result.low.reason}.")
+        for pot in result.pots:
+            terminal.print(f"{pot.title.capitalize()}: {pot.reason}.")
     else:
         terminal.print(f"\n{result.verdict}: {result.reason}.", style="bold")
     if result.caveat:
         terminal.print(f"{result.caveat.capitalize()}.")
-
-
-def _figure(value: float | None) -> str:
-    return "" if value is None else format(value, "," if isinstance(value, int) else ".4%")
-
-
-def show_shares(rows: Sequence[Mapping[str, Any]], bar: str, footer: str) -> None:
-    """A table of labels, counts and shares, with a bar for the share named `bar`."""
-    terminal = Terminal()
-    if rows:
-        label, *numbers = rows[0]
-        table = columns(label.capitalize(), *(f">{name.capitalize()}" for name in numbers), "")
-        longest = max(row[bar] or 0 for row in rows) or 1
-        for row in rows:
-            cells = [_figure(row[n]) for n in numbers]
-            table.add_row(row[label], *cells, terminal.bar((row[bar] or 0) / longest))
-        terminal.print(table)
-    terminal.print(footer)

@@ -20,10 +20,10 @@ from functools import cache
 from ..cards.spellings import (
     ANY_CARD,
     EMOJI_SELECTORS,
+    RANKS,
     SEPARATORS,
     SPACES,
     find_cards,
-    is_ranks,
     parse_cards,
     split_words,
 )
@@ -47,7 +47,7 @@ _STEP = f"""(?P<cards> (?: [{_SEPARATORS}] | {ANY_CARD}++ (?![^{_STOPS}]) )*+ ) 
     | \\| | [vV][sS]\\.?[{SPACES}]
     | (?P<name> (?:{_NAME_WORD}{_NAME_GAP})++ ) {_NAME_END}
     | (?P<stray> [^{_STOPS}]+ ) )"""
-_needs_grammar = re.compile(rf"[#/|=.)vV{BULLETS[::-1]}]|:[{SPACES}]|:\Z").search
+_needs_grammar = re.compile(rf"[#/|=.)vV{BULLETS[::-1]}]|:[{SPACES}]|:\Z|\A\w\w\w+:").search
 
 
 @cache
@@ -145,7 +145,7 @@ def _refuse_initials(name: str, cards: str) -> None:
     """In `AD: 9d 9c` and `AK: 9d 9c`, the start may be a player's initials, or cards."""
     if not name and cards[:2].isalpha() and cards[2:4] == ": " and cards.count(":") == 1:
         name = cards[:2]
-    elif not (name[:2].isupper() and is_ranks(name[:2]) and name[2:] in ("", "s", "o")):
+    elif not re.fullmatch(f"(?![0-9]+$)[{RANKS}]{{2}}[so]?", name):
         return
     raise DealError(f"{quoted(name)} could be a name or cards; write a longer name, or drop it")
 

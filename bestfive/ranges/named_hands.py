@@ -105,7 +105,7 @@ def _pattern(text: str) -> Pattern:
             )
         (low, second), (high, first) = sorted((one, other), key=_card_order)
         return Pattern(high, low, (first, second))
-    raise RangeError(f"cannot read {quoted(text)}")
+    raise RangeError(f"cannot read {quoted(text)} as hands such as AKs, TT+, 99-22, Axs or AhKh")
 
 
 def _card_order(card: tuple[int, int | None]) -> tuple[int, int]:

@@ -89,6 +89,10 @@ class Range:
         combos = sorted(self._weights, key=chart_order)
         return [{"combo": combo_text(combo), "weight": self._weights[combo]} for combo in combos]
 
+    def to_dict(self) -> dict[str, object]:
+        """Plain values, as `bestfive range --format json` prints them."""
+        return {"range": str(self), "combos": len(self), "weights": self.starting_hands()}
+
     @property
     def summary(self) -> str:
         """The size in words: "34 combos, 2.6% of hands"."""

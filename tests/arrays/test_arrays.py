@@ -16,9 +16,8 @@ from bestfive import (
     score,
     score_many,
 )
-from bestfive.arrays import parsing
+from bestfive.arrays import parsing, scores
 from bestfive.arrays import scores as arrays
-from bestfive.native import scoring
 
 DEALT = np.random.default_rng(1).random((600, 52)).argsort()
 
@@ -45,7 +44,7 @@ def test_the_callers_arrays_are_left_writeable_and_unchanged(dtype):
 
 def test_contiguous_bytes_reach_the_kernel_with_no_copy(monkeypatch):
     hands, seen = DEALT[:, :7].astype(np.uint8), []
-    monkeypatch.setattr(scoring, "score_rows", lambda tables, ids, found: seen.append(ids) or -1)
+    monkeypatch.setattr(scores, "score_rows", lambda tables, ids, found: seen.append(ids) or -1)
     score_many(hands)
     assert len(seen) == 1 and np.shares_memory(seen[0], hands)
 
@@ -165,6 +164,13 @@ def test_tables_of_text_and_no_rows_at_all():
     assert score_many(parse_many([])).shape == equity_many(parse_many([])).shape == (0,)
     with pytest.raises(PokerError, match="parse_many"):
         score_many(pd.Series(["AsKsQsJsTs"]))
+
+
+def test_an_empty_cell_never_lets_the_rest_pass_for_a_hand():
+    table = pd.DataFrame({"hole": ["As Ks", ""], "board": ["Qs Js Ts", "Qs Js Ts 2d 3c"]})
+    with pytest.raises(PokerError, match="row 1: some cards are missing"):
+        parse_many(table)
+    assert parse_many([["As Ks", "Qs Js Ts", ""]]).shape == (1, 5)
 
 
 def test_a_table_is_never_read_by_its_column_labels():

@@ -23,6 +23,8 @@ COMMANDS = [
     ["classify", "examples/hands.csv", "--columns", "2-3", "--summary"],
     ["showdown", "A♥K♦", "AsQc", "--board", "Ac 7d 2h 9s 4c"],
     ["showdown", "--game", "omaha-hilo", "Ah2hKcKd", "AsTs9d9c", "--board", "3d4h8cQhKs"],
+    ["showdown", "--game", "badugi", "8s6d4c3h", "6s5d4h4d"],
+    ["showdown", "--game", "big-o", "Ah2hKcKd5c", "AsTs9d9c5d", "--board", "3d4h8c"],
     ["showdown", "--file", "examples/deals.txt"],
     ["showdown", "--file", "examples/deals.txt", "--summary"],
     ["play", "--seed", "1", "--rounds", "2", "--hide", "--odds"],
@@ -125,7 +127,7 @@ def test_empty_input_is_an_empty_json_list():
     assert json.loads(run("classify", "--format", "json").out) == []
 
 
-@pytest.mark.parametrize("command", [*COMMANDS[:6], ["play"], ["range", "22+"]], ids=" ".join)
+@pytest.mark.parametrize("command", [*COMMANDS[:8], ["play"], ["range", "22+"]], ids=" ".join)
 def test_one_off_commands_import_neither_numpy_nor_numba(command):
     imported = run(*command, program=[sys.executable, "-X", "importtime", "-m", "bestfive"]).err
     assert "bestfive.cards" in imported and "numpy" not in imported and "numba" not in imported
@@ -143,6 +145,11 @@ def test_showdown():
     [
         ("showdown AhKh QsQd 2h7h9c", "--board 2h7h9c"),
         ("showdown Ah Kh Qs Qd --board 2h7h9c", "put vs between"),
+        ("showdown AhKd AsQc --board Ac7d2h 9s4c", 'write --board "Ac7d2h 9s4c"'),
+        ("showdown AK AQ --board A72 94", 'write --board "A72 94"'),
+        ("equity AhKh QsQd --dead As Ad KsKd", "KsKd may be a player, or go with --dead"),
+        ("equity AhKh vs QQ+ AKs", "write QQ+,AKs for one range, or QQ+ vs AKs for two"),
+        ("equity Hero=AhKh Villain=QQ+ AKs", "write QQ+,AKs for one range"),
         ("showdown AhKh vs --board 2h7h9c", "vs goes between two hands"),
         ("showdown AKs vs QQ --board 2h7h9c", "give both suits, or neither"),
         ("showdown Ann= Bo=AsKs --board 2h7h9c", "'Ann' has no cards"),

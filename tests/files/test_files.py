@@ -458,7 +458,7 @@ def test_deals_as_people_type_them(line, verdict):
         ("AhKh | QsQd / 2h7h9c / 3c7h2h", "two boards share only the cards that both begin with"),
         ("AhKh | QsQd / 2h7h9c / 3c4c5c / 6c7c8c", "one board or two, not 3"),
         ("Ah Kd | As Qc | Ac 7d 2h 9s 4c", "a board goes last, after a /"),
-        ("Ann: Ah Kd 2c 3c 9d Flop: Ac 7d 2h 9s 4c", "two or more hands"),
+        ("Ann: Ah Kd 2c 3c 9d Flop: Ac 7d 2h 9s 4c", "2 hole cards, not 5"),
         ("AhKh | | QsQd / 2c7d9h", "a hand is empty"),
         ("AK | AQ / A7294", "give each card a suit"),
     ],

@@ -25,6 +25,7 @@ from bestfive.cards.card import card_text
 from bestfive.hands.frequencies import category_counts
 from bestfive.rules import RULES, SHORT_DECK, STANDARD
 
+FIVE_CARD_RULES = [rules for rules in RULES.values() if rules.hand_size == 5]
 # Best first, then the number of distinct scores.
 PUBLISHED = {
     5: [40, 624, 3744, 5108, 10200, 54912, 123552, 1098240, 1302540, 7462],
@@ -79,7 +80,7 @@ def test_counts_with_aces_high_and_in_short_deck(fives):
 
 
 @pytest.mark.parametrize(
-    "rules", [*RULES.values(), STANDARD.swap(Category.FLUSH, Category.PAIR)], ids=lambda r: r.name
+    "rules", [*FIVE_CARD_RULES, STANDARD.swap(Category.FLUSH, Category.PAIR)], ids=lambda r: r.name
 )
 @given(data=st.data())
 def test_six_and_seven_cards_score_as_their_best_five(rules, data):

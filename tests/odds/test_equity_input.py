@@ -11,7 +11,8 @@ from running import run
 
 from bestfive import Card, PokerError, category_odds, equity, outs
 from bestfive.cli import slips
-from bestfive.display.odds import show_equity, show_outs
+from bestfive.display.equity import show_equity
+from bestfive.display.outs import show_outs
 
 FLOP = "2h7h9c"
 HI_LO = ["Ah2hKcKd", "As2s9d9c"]

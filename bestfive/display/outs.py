@@ -1,8 +1,8 @@
-"""Equity tables, outs and range charts."""
+"""Outs, and the deck shaded by equity."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -10,54 +10,12 @@ from rich.text import Text
 from ..cards.card import CARDS, Card
 from ..cards.spellings import RANK_FACES, SUIT_SYMBOLS, SUITS
 from ..hands.players import shown_name
-from ..pictures.colours import percent, shade
+from ..pictures.colours import percent
+from .chart import CELL, shaded, show_legend
 from .terminal import Terminal, columns
 
 if TYPE_CHECKING:
-    from ..odds.results import Equity
     from ..study.outs import Outs
-
-_CELL = 6  # thirteen of them fit in 80 columns
-
-
-def show_equity(result: Equity) -> None:
-    terminal = Terminal()
-    header, rows, notes = result.table()
-    words = len(header) - len(result.fields)
-    table = columns(*header[:words], *(f">{title}" for title in header[words:]), "")
-    taken = sum(max(map(len, column)) + 2 for column in zip(header, *rows, strict=True))
-    for row, player in zip(rows, result.players, strict=True):
-        table.add_row(*row, terminal.bar(player.equity, min(max(78 - taken, 8), 30)))
-    terminal.print(table)
-    for note in notes:
-        terminal.print(f"({note})")
-
-
-def _cell(text: str, value: float | None, width: int = _CELL, bold: bool = False) -> Text:
-    style = "dim" if value is None else "{1} on {0}".format(*shade(value))
-    return Text(text.center(width), f"bold {style}" if bold else style)
-
-
-def _legend(terminal: Terminal, title: str) -> None:
-    steps = (_cell(f"{step * 10}%", step / 10) for step in range(11))
-    terminal.print(Text.assemble(f"{title:<8}", *steps), no_wrap=True, overflow="crop")
-
-
-def show_chart(
-    grid: Sequence[Sequence[str]], values: Mapping[str, float], titles: Sequence[str], legend: str
-) -> None:
-    """The chart of starting hands, with each one's value under its name."""
-    terminal = Terminal()
-    for title in titles:
-        terminal.print(title, overflow="fold")
-    terminal.print()
-    for labels in grid:
-        names = [_cell(label, values.get(label), bold=label in values) for label in labels]
-        figures = [_cell(percent(values[n]) if n in values else "", values.get(n)) for n in labels]
-        for line in names, figures:
-            terminal.print(Text.assemble(*line), no_wrap=True, overflow="crop")
-    terminal.print()
-    _legend(terminal, legend.capitalize())
 
 
 def _standing(outs: Outs, player: int) -> str:
@@ -101,14 +59,14 @@ def show_outs(outs: Outs, equities: Mapping[Card, float]) -> None:
         if table.rows:
             terminal.print(table)
     terminal.print(f"\n{shown_name(outs.names, 0)}'s equity after each next card", style="bold")
-    terminal.print("  " + "".join(rank.center(_CELL - 1) for rank in reversed(RANK_FACES)))
+    terminal.print("  " + "".join(rank.center(CELL - 1) for rank in reversed(RANK_FACES)))
     for suit in reversed(range(4)):
         values = [equities.get(card) for card in reversed(CARDS[13 * suit : 13 * suit + 13])]
         cells = (
-            _cell("." if value is None else percent(value), value, _CELL - 1) for value in values
+            shaded("." if value is None else percent(value), value, CELL - 1) for value in values
         )
         terminal.print(
             Text.assemble(f"{(SUITS if terminal.plain else SUIT_SYMBOLS)[suit]} ", *cells)
         )
     terminal.print()
-    _legend(terminal, "Equity")
+    show_legend(terminal, "Equity")
