@@ -1,7 +1,5 @@
 """The games: who gets which cards, which of them may play, and what pots there are."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Any, NamedTuple

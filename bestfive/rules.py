@@ -1,7 +1,5 @@
 """What beats what. Every table is worked out from `Rules.rank_five` or `BadugiRules.rank`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -126,7 +124,7 @@ class Rules(NamedTuple):
         return set(ranks) == {ACE, low, low + 1, low + 2, low + 3}
 
     @property
-    def unnamed(self) -> Rules:
+    def unnamed(self) -> "Rules":
         """All that decides a ranking. Rules that differ only in name share their tables."""
         return self._replace(name="")
 
@@ -147,7 +145,7 @@ class Rules(NamedTuple):
     def flushes_hurt(self) -> bool:
         return self.lowest_wins and self.straights_and_flushes
 
-    def swap(self, first: Category, second: Category) -> Rules:
+    def swap(self, first: Category, second: Category) -> "Rules":
         """These rules, with two categories changing places."""
         places = {first: second, second: first}
         order = tuple(places.get(category, category) for category in self.order)
@@ -167,7 +165,7 @@ class BadugiRules(NamedTuple):
         return Ranking(strength, BadugiCategory(len(ranks)), in_reading_order)
 
     @property
-    def unnamed(self) -> BadugiRules:
+    def unnamed(self) -> "BadugiRules":
         return self._replace(name="")
 
     @property

@@ -24,7 +24,7 @@ LAYERS = """
     rules
     cards
     pictures
-    errors loading
+    errors loading text
 """
 DEPTH = {name: depth for depth, line in enumerate(LAYERS.split("\n")) for name in line.split()}
 

@@ -49,21 +49,19 @@ SPACES = (
     "\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u200b"
 )
 SEPARATORS = SPACES + EMOJI_SELECTORS + ":,;" + "\"'`‘’“”" + "()[]{}"
-# What a terminal might act on. Tabs and line ends are left alone.
-CONTROLS = "".join(map(chr, [*range(9), 11, 12, *range(14, 32), *range(127, 160)]))
 
 _RANK = f"(?:[{RANKS}{RANKS.lower()}0]|10)"
 _SUIT = f"[{''.join(SUIT_SPELLINGS)}]"
 _SUIT_AND_SELECTOR = f"{_SUIT}(?:(?<![a-zA-Z])[{EMOJI_SELECTORS}])?"
 ANY_CARD = f"(?:{_RANK}{_SUIT}|{_SUIT_AND_SELECTOR}{_RANK})"  # a pattern, for either order
 _WORD_LETTER = f"[^{re.escape(SEPARATORS)}]"
-_WORD = f"(?:{ANY_CARD}|{_WORD_LETTER})+"
+_BLANKS = dict.fromkeys(map(ord, SEPARATORS), " ") | dict.fromkeys(map(ord, EMOJI_SELECTORS), "")
 # A card, or else the rest of the word, so that nothing is ever passed over.
 split_cards = re.compile(f"{_RANK}{_SUIT}|{_WORD_LETTER}+").findall
 
 
 def split_words(text: str) -> list[str]:
-    return re.findall(_WORD, text)
+    return text.translate(_BLANKS).split()
 
 
 def find_cards(text: str) -> list[str]:
@@ -77,10 +75,10 @@ def parse_cards(text: str) -> list[int]:
         return [CARD_SPELLINGS[token] for token in split_cards(text)]
     except KeyError:
         pass
-    for word in split_words(text):
-        if re.sub(ANY_CARD, "", word):
-            hint = "; give each card a suit" if is_ranks(word) else ""
-            raise CardError(f"{quoted(word)} is not a card{hint}")
+    if re.sub(ANY_CARD, "", text).strip(SEPARATORS):
+        word = next((word for word in split_words(text) if re.sub(ANY_CARD, "", word)), text)
+        hint = "; give each card a suit" if is_ranks(word) else ""
+        raise CardError(f"{quoted(word)} is not a card{hint}")
     cards = find_cards(text)
     check_one_order(cards)
     return [suit_first_spellings()[card] for card in cards]
@@ -114,7 +112,7 @@ def is_cards(text: str) -> bool:
 
 def is_ranks(word: str) -> bool:
     """Whether a word is cards without their suits, such as "AK" or "A7294"."""
-    return bool(word) and "".join(find_ranks(word)) == word
+    return bool(word) and not word.replace("10", "T").strip(RANKS + RANKS.lower())
 
 
 def find_ranks(word: str) -> list[str]:

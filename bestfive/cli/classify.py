@@ -19,7 +19,6 @@ from ..rules import Rules
 from .guard import warn
 from .labelling import label_files
 from .options import add_encoding, add_format, add_game, add_rules
-from .summary import report
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -49,6 +48,8 @@ def run(options: Namespace) -> int:
     if invalid and not find_table and any(name.lower().endswith(("csv", "tsv")) for name in files):
         warn("if the file has other columns too, name those with cards in --columns")
     if options.summary:
+        from .summary import report
+
         rows = _summary(labeller, scorer.game)
         report(rows, "hands", sum(row["count"] for row in rows), invalid, options.format)
     return 1 if invalid else 0

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from ..cards.spellings import EMOJI_SELECTORS, SPACES, SUIT_SPELLINGS, SUITS
 from ..errors import PokerError
-from ..files.formats import printable
+from ..text import on_one_line
 
 _LETTERS = (
     {symbol: SUITS[suit] for symbol, suit in SUIT_SPELLINGS.items()}
@@ -29,7 +29,7 @@ def _use_letters(error: UnicodeError) -> tuple[str, int]:
 def warn(message: str) -> None:
     """One line on standard error."""
     if sys.stderr:
-        print(printable(message).replace("\n", "\\n").replace("\r", "\\r"), file=sys.stderr)
+        print(on_one_line(message), file=sys.stderr)
 
 
 def guarded(program: str, run: Callable[[], int]) -> int:

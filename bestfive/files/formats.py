@@ -1,13 +1,11 @@
 """What a row of output is made of. Both the Python and the compiled path follow these templates."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from json.encoder import encode_basestring
+from functools import cache
 from typing import Any, NamedTuple
 
-from ..cards.spellings import CONTROLS
+from ..text import printable
 from .keys import Key
 from .rows import Status
 
@@ -15,7 +13,6 @@ FORMATS = "text", "csv", "jsonl", "json"
 INVALID = "INVALID Hand!"
 NO_CATEGORY = "No category yet"
 
-_VISIBLE = {ord(control): f"\\x{ord(control):02x}" for control in CONTROLS}
 _FORMULA_STARTS = tuple("=+-@\t\r\n")
 _SIGNED_NUMBER = r"[+-][0-9.,]+([eE][+-]?[0-9]+)?%?"
 
@@ -57,11 +54,6 @@ class Column(NamedTuple):
     kind: str = "text"  # or "number", or "list" for numbers with commas between
 
 
-def printable(text: str) -> str:
-    """Text with anything that a terminal would act on spelled out."""
-    return text if text.isprintable() else text.translate(_VISIBLE)
-
-
 def not_a_formula(text: str) -> str:
     """Text that a spreadsheet will show as it is, and not run."""
     if text.startswith(_FORMULA_STARTS) and not re.fullmatch(_SIGNED_NUMBER, text):
@@ -76,7 +68,14 @@ def escape_csv(text: str) -> str:
 
 def escape_json(text: str) -> str:
     """The inside of a JSON string."""
-    return encode_basestring(printable(text))[1:-1]
+    return _json_encoder()(printable(text))[1:-1]
+
+
+@cache
+def _json_encoder() -> Callable[[str], str]:
+    from json import JSONEncoder  # which a small job with text for output need not wait for
+
+    return JSONEncoder(ensure_ascii=False).encode
 
 
 def text_template(results: Mapping[Status, Sequence[Piece]]) -> Template:

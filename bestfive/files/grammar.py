@@ -25,7 +25,6 @@ from ..cards.spellings import (
     SPACES,
     find_cards,
     parse_cards,
-    split_words,
 )
 from ..errors import CardError, DealError, quoted
 from .rows import Shown, Status
@@ -47,7 +46,7 @@ _STEP = f"""(?P<cards> (?: [{_SEPARATORS}] | {ANY_CARD}++ (?![^{_STOPS}]) )*+ ) 
     | \\| | [vV][sS]\\.?[{SPACES}]
     | (?P<name> (?:{_NAME_WORD}{_NAME_GAP})++ ) {_NAME_END}
     | (?P<stray> [^{_STOPS}]+ ) )"""
-_needs_grammar = re.compile(rf"[#/|=.)vV{BULLETS[::-1]}]|:[{SPACES}]|:\Z|\A\w\w\w+:").search
+_has_marks = re.compile(r"[#/|=.)vV]|:\W|:\Z|\A\w\w\w+:").search  # of anything but bare cards
 
 
 @cache
@@ -58,7 +57,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 def read_hand(line: str) -> Shown | Status:
     """One hand, with or without a board."""
-    if not _needs_grammar(line):
+    if not _has_marks(line) and line[0] not in BULLETS:
         return Shown([line]) if line.strip(SEPARATORS) else Status.EMPTY_ROW
     shown = _read(line)
     if isinstance(shown, Status):
@@ -125,7 +124,7 @@ def _parts(line: str) -> list[tuple[str, str]] | Status:
             break
         if after_slash and not found["slash"]:
             raise DealError("the board comes last, after a /")
-        if next_name and not all(map(_is_digits, split_words(next_name)[1:])):
+        if next_name and not all(map(_is_digits, _name_words(next_name)[1:])):
             # Its first word could be a mistyped card of the hand before.
             raise DealError(f"put | before {quoted(next_name)} if all of it is a name")
         after_slash = bool(found["slash"])
@@ -148,6 +147,10 @@ def _refuse_initials(name: str, cards: str) -> None:
     elif not re.fullmatch(f"(?![0-9]+$)[{RANKS}]{{2}}[so]?", name):
         return
     raise DealError(f"{quoted(name)} could be a name or cards; write a longer name, or drop it")
+
+
+def _name_words(name: str) -> list[str]:
+    return re.findall(f"(?:{ANY_CARD}|[^{_SEPARATORS}])+", name)
 
 
 def _is_digits(word: str) -> bool:

@@ -1,7 +1,5 @@
 """What is to be done with each row of a file. `classify.py` and `showdowns.py` have a job each."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 

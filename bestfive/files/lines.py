@@ -1,7 +1,5 @@
 """Files with a hand, or a deal, on each line."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import NamedTuple

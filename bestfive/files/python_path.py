@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from ..errors import PokerError
 from .formats import Echo, Say, Template
@@ -28,10 +28,9 @@ class Labelled:
         self.end = 0  # where the next row begins
 
 
-class PythonPath(NamedTuple):
-    job: Job
-    layout: Lines | Table
-    template: Template
+class PythonPath:
+    def __init__(self, job: Job, layout: Lines | Table, template: Template) -> None:
+        self.job, self.layout, self.template = job, layout, template
 
     def label(self, block: bytes, start: int, final: bool, reasons: int) -> Iterator[Labelled]:
         """Label a block from `start`, with at least so many `reasons`, if it has them."""

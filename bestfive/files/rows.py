@@ -1,7 +1,5 @@
 """What is read from one line of a file, or one row of a table."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple

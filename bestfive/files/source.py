@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 from io import BufferedIOBase
 from itertools import chain
-from json import detect_encoding
 
 from ..errors import PokerError
 
@@ -22,7 +21,7 @@ def read_blocks(stream: BufferedIOBase, encoding: str | None = None) -> Iterator
     head = b""
     while len(head) < 4 and b"\n" not in head and (chunk := next(chunks, b"")):
         head += chunk
-    encoding = codecs.lookup(encoding or detect_encoding(head)).name
+    encoding = codecs.lookup(encoding or _encoding_of(head)).name
     start = head[:512].decode(encoding, "ignore")
     if "\0" in start and re.search("[\x01-\x08\x0e-\x19]", start):
         raise PokerError("this is not a text file; unpack it, or save it as CSV")
@@ -35,6 +34,14 @@ def read_blocks(stream: BufferedIOBase, encoding: str | None = None) -> Iterator
             yield from _whole_lines(text.encode(errors="backslashreplace") for text in texts)
         except UnicodeError as error:
             raise PokerError(f"this is not {encoding} text: {error}") from None
+
+
+def _encoding_of(head: bytes) -> str:
+    if head[:4].isascii() and all(head[:4]):
+        return "utf-8"  # as the call below would say, whose import is a twentieth of a small job
+    from json import detect_encoding
+
+    return detect_encoding(head)
 
 
 def _chunks(stream: BufferedIOBase) -> Iterator[bytes]:

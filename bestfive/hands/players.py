@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
-from ..cards.spellings import CONTROLS
 from ..errors import PokerError, quoted
+from ..text import on_one_line
 
-_SPELLED_OUT = {ord(control): f"\\x{ord(control):02x}" for control in CONTROLS + "\t\r\n"}
 A_LIST = "give a list of hands, one for each player"
 
 
@@ -38,7 +37,7 @@ def read_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
 
 def shown_name(names: tuple[str, ...], player: int) -> str:
     """What a table calls a player, with anything that a terminal would act on spelled out."""
-    return (names and names[player].translate(_SPELLED_OUT)) or f"Player {player + 1}"
+    return (names and on_one_line(names[player])) or f"Player {player + 1}"
 
 
 def who(names: tuple[str, ...], player: int) -> dict[str, object]:

@@ -14,12 +14,12 @@ import numpy as np
 
 from ..cards.spellings import (
     CARD_SPELLINGS,
-    CONTROLS,
     EMOJI_SELECTORS,
     SEPARATORS,
     SPACES,
     suit_first_spellings,
 )
+from ..text import CONTROLS
 from .intrinsics import count_bits, signed, unsigned
 from .jit import helper
 from .types import Array

@@ -8,7 +8,8 @@ from collections.abc import Hashable
 import numpy as np
 
 from ...native.types import Array
-from ..formats import Echo, Say, Tally, Template, printable
+from ...text import printable
+from ..formats import Echo, Say, Tally, Template
 from ..keys import NOTHING
 from ..rows import Status
 from . import write

@@ -14,16 +14,11 @@ from labelling import ROYAL, deals, hands, label
 
 import Poker
 from bestfive import PokerError, best_hand
-from bestfive.cards.spellings import (
-    CARD_SPELLINGS,
-    CONTROLS,
-    SEPARATORS,
-    SPACES,
-    suit_first_spellings,
-)
+from bestfive.cards.spellings import CARD_SPELLINGS, SEPARATORS, SPACES, suit_first_spellings
 from bestfive.files.rows import Status
 from bestfive.games import GAMES
 from bestfive.rules import RULES
+from bestfive.text import CONTROLS
 
 UTF8 = b"\n" * 4  # a NUL in the first bytes would be a sign of UTF-16
 FORMS = "text", "csv", "jsonl", "summary"
