@@ -31,20 +31,30 @@ def best(cards):
     return max(map(five, combinations(cards, 5)))
 
 
-def equity(players, board, deck, shares):
+def run_outs(boards, size, cards):
+    """Every way to bring each board to `size` cards, with no new card on two of them."""
+    if not boards:
+        yield ()
+        return
+    for rest in combinations(cards, size - len(boards[0])):
+        for others in run_outs(boards[1:], size, [card for card in cards if card not in rest]):
+            yield (*boards[0], *rest), *others
+
+
+def equity(players, board, deck, shares, size=5, second_board=None):
     """Each player's (equity, win, tie), over every deal.
 
-    A player is a dict from cards to weight; `shares(holes, board)` divides one pot.
+    A player is a dict from cards to weight; `shares(holes, *boards)` divides one pot.
     """
     totals = [[0, 0, 0] for _ in players]
+    known = [board or ()] if second_board is None else [board, second_board]
     for holes in product(*players):
         used = [card for hole in holes for card in hole]
         if len(set(used)) < len(used) or not set(used) <= set(deck):
             continue
         weight = prod(player[hole] for player, hole in zip(players, holes, strict=True))
-        left = sorted(set(deck) - set(used))
-        for rest in combinations(left, 0 if board is None else 5 - len(board)):
-            for total, share in zip(totals, shares(holes, (*(board or ()), *rest)), strict=True):
+        for boards in run_outs(known, 0 if board is None else size, sorted(set(deck) - set(used))):
+            for total, share in zip(totals, shares(holes, *boards), strict=True):
                 total[0] += weight * share
                 total[1] += weight * (share == 1)
                 total[2] += weight * (0 < share < 1)

@@ -1,4 +1,8 @@
-"""Machine instructions that Numba does not offer."""
+"""Machine instructions that Numba does not offer.
+
+Each is written as Numba's manual writes an intrinsic: a function of the arguments' types, which
+returns a signature and a `generate` that emits LLVM code. A comment says how each is called.
+"""
 
 import sys
 from collections.abc import Callable
@@ -31,9 +35,10 @@ def _high_product(builder: Any, a: Any, b: Any) -> Any:
     return builder.trunc(builder.lshr(product, wide(64)), a.type)
 
 
-# Numba keeps `int(unsigned)` unsigned, and turns a mix of the two kinds into a float.
+# Any integer as an int64. Numba keeps `int(unsigned)` unsigned, and makes a float of a mix.
 signed = _instruction(1, lambda builder, a: a)
 count_bits = _instruction(1, lambda builder, a: builder.ctpop(a))
+# The place of a mask's lowest or highest bit, from 0. The mask must not be empty.
 lowest_bit = _instruction(1, lambda builder, a: builder.cttz(a, cgutils.true_bit))
 highest_bit = _instruction(
     1, lambda builder, a: builder.xor(builder.ctlz(a, cgutils.true_bit), a.type(63))
@@ -41,6 +46,7 @@ highest_bit = _instruction(
 # The two halves of an unsigned 128-bit product. Numba's own `*` takes overflow to be impossible.
 high_product = _instruction(2, _high_product)
 low_product = _instruction(2, lambda builder, a, b: builder.mul(a, b))
+# A sum that may overflow, and then keeps its low 64 bits.
 wrapping_sum = _instruction(2, lambda builder, a, b: builder.add(a, b))
 
 
@@ -60,8 +66,9 @@ def _repeats(builder: Any, word: Any) -> Any:
 repeats = _instruction(1, _repeats)
 
 
-def _data(context: Any, builder: Any, kind: Any, array: Any) -> Any:
-    return context.make_array(kind)(context, builder, array).data
+def _data(context: Any, builder: Any, array_type: Any, array: Any) -> Any:
+    """A pointer to an array's first item."""
+    return context.make_array(array_type)(context, builder, array).data
 
 
 def _word_at(typing: Any, source: Any, start: Any) -> Any:
@@ -87,11 +94,12 @@ def _copy_items(typing: Any, target: Any, to: Any, source: Any, start: Any, size
     return types.void(target, types.int64, source, types.int64, types.int64), generate
 
 
-# Between contiguous arrays of one type: (target, to, source, start, size).
+# `copy_items(target, to, source, start, size)` is `target[to:][:size] = source[start:][:size]`,
+# for contiguous arrays of one type that do not overlap.
 copy_items: Callable[[Any, int, Any, int, int], None] = intrinsic(_copy_items)
 
 
-LANES = 16
+LANES = 16  # the columns that `mark_greatest` compares at once
 
 
 def _mark_greatest(typing: Any, table: Any, rows: Any, marks: Any) -> Any:
@@ -100,16 +108,19 @@ def _mark_greatest(typing: Any, table: Any, rows: Any, marks: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, operands: Any) -> None:
         data = builder.bitcast(_data(context, builder, table, operands[0]), vector.as_pointer())
         out = builder.bitcast(_data(context, builder, marks, operands[2]), vector.as_pointer())
-        ones, none = vector([1] * LANES), vector([0] * LANES)
-        variables = [cgutils.alloca_once_value(builder, start) for start in (ones, none, ones)]
+        ones, zeros = vector([1] * LANES), vector([0] * LANES)
+        # For each column: the greatest value so far, the rows that have it, and this row's bit.
+        variables = [cgutils.alloca_once_value(builder, start) for start in (ones, zeros, ones)]
         with cgutils.for_range(builder, operands[1]) as loop:
-            best, found, bit = map(builder.load, variables)
+            best, marked, bit = map(builder.load, variables)
             row = builder.load(builder.gep(data, [loop.index]), align=2)
             above, below = builder.icmp_signed(">", row, best), builder.icmp_signed("<", row, best)
-            found = builder.or_(
-                builder.select(above, none, found), builder.select(below, none, bit)
+            kept, added = builder.select(above, zeros, marked), builder.select(below, zeros, bit)
+            after = (
+                builder.select(above, row, best),
+                builder.or_(kept, added),
+                builder.add(bit, bit),
             )
-            after = builder.select(above, row, best), found, builder.add(bit, bit)
             for value, variable in zip(after, variables, strict=True):
                 builder.store(value, variable)
         builder.store(builder.load(variables[1]), out, align=2)
@@ -117,8 +128,9 @@ def _mark_greatest(typing: Any, table: Any, rows: Any, marks: Any) -> Any:
     return types.void(table, types.int64, marks), generate
 
 
-# For each of the LANES columns of a 16-bit table, a bit for each row that has its greatest value
-# above 0: (table, rows, marks). Numba unrolls so short a loop and never makes it a vector.
+# `mark_greatest(table, rows, marks)` looks down each of the LANES columns of a 16-bit table, and
+# sets its mark to a bit for each row that has the greatest value: 7, 3, 7 gives 0b101, and all
+# zeros give 0. Numba would unroll so short a loop, and never use vector instructions for it.
 mark_greatest: Callable[[Any, int, Any], None] = intrinsic(_mark_greatest)
 
 

@@ -35,6 +35,7 @@ def equity(
     board: Cards = "",
     dead: Cards = "",
     *,
+    second_board: Cards | None = None,
     game: str | Game = "holdem",
     names: Iterable[str] | None = None,
     exact: bool | None = None,
@@ -44,6 +45,8 @@ def equity(
     progress: Progress = None,
 ) -> Equity:
     """The chances of 2 to 10 players, each given as cards, a `Range`, range text or "random".
+
+    With a `second_board`, which is "" if it has no cards yet, each board takes half the pot.
 
     Unless `exact` says otherwise, the answer is exact where that takes about two seconds or
     less, and else sampled until every standard error is under `precision`. Ranges that block
@@ -58,6 +61,6 @@ def equity(
     check_precision(precision)
     check_threads(threads)
     named = read_names(names, len(hands))
-    spot = read_spot(hands, board, dead, game)
+    spot = read_spot(hands, board, dead, game, second_board)
     settings = Settings(threads, progress, precision, seed if seed is None else index(seed))
     return Equity(hands, named, spot, *solve(spot, exact, settings))

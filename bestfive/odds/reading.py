@@ -12,6 +12,7 @@ from ..cards.reading import card_mask
 from ..cards.spellings import CARD_SPELLINGS, SUIT_SPELLINGS, is_cards, split_cards, split_words
 from ..errors import CardError, DealError, LimitError, RangeError, quoted
 from ..games import Game
+from ..hands.boards import count_boards, on_any, read_boards
 from ..hands.game_scorer import game_scorer
 from ..ranges.range import Range
 from .blocking import can_all_be_dealt
@@ -23,11 +24,21 @@ BLOCKED = "the ranges block each other: no deal exists that gives every player a
 LIGHTEST_DEAL = 1e-120  # sampling squares a deal's weight, and floats end near 1e-308
 
 
-def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Game) -> Spot:
-    scorer = game_scorer(game)
+def read_spot(
+    hands: Sequence[Player],
+    board: Cards,
+    dead: Cards,
+    game: str | Game,
+    second_board: Cards | None = None,
+) -> Spot:
+    scorer = game_scorer(game, None, count_boards(second_board))
     game = scorer.game
-    shared = card_mask(board)
-    game.check_board(shared.bit_count())
+    boards = read_boards(board, second_board, game)
+    to_come = 0
+    for cards in boards:
+        game.check_board(cards.bit_count())
+        to_come += game.board_cards - cards.bit_count()
+    shared = on_any(boards)
     gone = card_mask(dead, shared) if type(dead) is not str or dead else 0
     taken = shared | gone
     holes, marks, given = [], [], {}
@@ -43,11 +54,15 @@ def read_spot(hands: Sequence[Player], board: Cards, dead: Cards, game: str | Ga
     scorer.check_deck(taken)
     unknown = _count_unknown(holes, marks, game)
     live = scorer.deck & ~taken
-    to_deal = sum(unknown) + game.board_cards - shared.bit_count()
+    board_size = game.board_cards
+    if game.common_card and (shared or (sum(unknown) > live.bit_count() and all(unknown))):
+        unknown = _unknown_beside_common_card(holes, unknown, game)
+        board_size, to_come = 1, 1 - shared.bit_count()
+    to_deal = sum(unknown) + to_come
     if to_deal > live.bit_count():
         needed = (taken ^ gone).bit_count() + to_deal
         raise game.too_many_players(len(holes), needed, gone.bit_count())
-    spot = Spot(game, (shared,), game.board_cards, live, holes, unknown, {})
+    spot = Spot(game, boards, board_size, live, holes, unknown, {})
     return _with_ranges(spot, given) if given else spot
 
 
@@ -104,6 +119,15 @@ def _count_unknown(holes: list[int], marks: list[int | None], game: Game) -> lis
         usual - hole.bit_count() if mark is None or not game.board_cards else mark
         for hole, mark in zip(holes, marks, strict=True)
     ]
+
+
+def _unknown_beside_common_card(holes: list[int], unknown: list[int], game: Game) -> list[int]:
+    """The common card is every player's last, so each has one fewer to get."""
+    if all(unknown):
+        return [count - 1 for count in unknown]
+    # A hand is full already. That is right only if the game may also deal one card more.
+    game.check_hand(max(hole.bit_count() for hole in holes), 1)
+    return unknown
 
 
 def _with_ranges(spot: Spot, given: dict[int, Range]) -> Spot:

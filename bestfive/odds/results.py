@@ -24,7 +24,7 @@ from .spot import Spot
 class PlayerEquity(NamedTuple):
     equity: float  # the share of the pot
     win: float  # how often the whole pot is won alone
-    tie: float  # how often it is shared
+    tie: float  # how often the player gets a part of it, but not all
     stderr: float  # of the equity; 0 when exact
     low: float  # in hi-lo, the part of the equity that comes from low halves
 
@@ -36,6 +36,11 @@ class PlayerEquity(NamedTuple):
     @property
     def scoop(self) -> float:
         return self.win
+
+    def to_dict(self) -> dict[str, float]:
+        """Every figure, by its name."""
+        names = "equity", "win", "tie", "high", "low", "scoop", "stderr"
+        return {name: getattr(self, name) for name in names}
 
 
 class Equity:
@@ -101,6 +106,10 @@ class Equity:
             for number, (label, player) in enumerate(zip(self.labels, self.players, strict=True))
         ]
 
+    def to_dict(self) -> dict[str, object]:
+        """Plain values, as `bestfive equity --format json` prints them."""
+        return {"exact": self.exact, "players": self.records()}
+
     def combos(self, player: int = 0, *, threads: int | None = None) -> dict[str, float]:
         """Heads-up, the exact equity of each of a player's combos that can be dealt."""
         found = self._by_combo(player, threads, None)
@@ -122,7 +131,8 @@ class Equity:
     ) -> dict[int, tuple[float, float]]:
         if len(self.players) != 2 or player not in (0, 1) or not self._spot.is_like_holdem:
             raise PokerError(
-                "equity by combo is for player 0 or 1 in heads-up Hold'em or short deck"
+                "equity by combo is for player 0 or 1 in heads-up Hold'em or short deck, "
+                "with one board"
             )
         check_threads(threads)
         masks, *figures = (
@@ -140,12 +150,17 @@ class Equity:
             words = [shown_name(self._names, number), label] if self._names else [label]
             rows.append([*map(_shortened, words), *figures])
         titles = ["Player", "Hand"] if self._names else ["Hand"]
-        notes = ["exact" if self.exact else "sampled; ± is one standard error"]
+        return [*titles, *(field.capitalize() for field in self.fields)], rows, self._notes()
+
+    def _notes(self) -> list[str]:
+        notes = []
+        if len(self._spot.boards) == 2:
+            notes.append("each board takes half the pot")
+            if not self._hi_lo:
+                notes.append("Win is how often both are won alone; Tie, any smaller share")
         if self._hi_lo:
-            notes.insert(
-                0, "High and Low are shares of the pot; Scoop is how often it is won whole"
-            )
-        return [*titles, *(field.capitalize() for field in self.fields)], rows, notes
+            notes.append("High and Low are shares of the pot; Scoop is how often it is won whole")
+        return [*notes, "exact" if self.exact else "sampled; ± is one standard error"]
 
     def __repr__(self) -> str:
         header, rows, notes = self.table()

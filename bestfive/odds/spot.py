@@ -10,9 +10,11 @@ import numpy as np
 
 from ..games import Game
 from ..native.pots import PART, WHOLE
-from ..native.tables import has_pair_tables, tables_for
+from ..native.tables import AT_ONCE, BADUGI, BY_PAIRS, EVERY_CHOICE, has_pair_tables, tables_for
 from ..native.types import Array
 from .subsets import card_sets
+
+_SECONDS_TO_SCORE = {AT_ONCE: 8e-9, BY_PAIRS: 16e-9, BADUGI: 16e-9, EVERY_CHOICE: 500e-9}
 
 
 class Holdings(NamedTuple):
@@ -25,7 +27,7 @@ class Holdings(NamedTuple):
 class Spot(NamedTuple):
     game: Game
     boards: tuple[int, ...]  # the known cards of each
-    board_size: int  # how many cards each board ends with
+    board_size: int  # how many cards each board ends with; 1 for stud's common card
     live: int  # the cards that are not known to be anywhere
     holes: list[int]  # each player's known cards
     unknown: list[int]  # how many more each is dealt from the deck
@@ -48,11 +50,22 @@ class Spot(NamedTuple):
 
     @property
     def to_come(self) -> int:
+        """How many cards the first board has still to get."""
         return self.board_size - self.board.bit_count()
 
     @property
+    def to_come_by_board(self) -> list[int]:
+        return [self.board_size - board.bit_count() for board in self.boards]
+
+    @property
+    def seconds_to_score(self) -> float:
+        """A rough time for `score_hand` to score one player's hand for every pot."""
+        a_board = sum([_SECONDS_TO_SCORE[way] for way in self.tables["scoring"].tolist()])
+        return a_board * len(self.boards)
+
+    @property
     def spare(self) -> int:
-        """How many cards are left for the board once every player has a full hand."""
+        """How many cards are left for the boards once every player has a full hand."""
         return self.live.bit_count() - sum(self.unknown) - 2 * len(self.ranges)
 
     @property
@@ -87,7 +100,12 @@ class Spot(NamedTuple):
 
     def size(self) -> int:
         """The number of deals, counting those in which the players' cards clash."""
-        return comb(self.spare, self.to_come) * prod(map(self.choices, range(len(self.holes))))
+        second = comb(self.spare - self.to_come, sum(self.to_come_by_board[1:]))
+        return (
+            comb(self.spare, self.to_come)
+            * second
+            * prod(map(self.choices, range(len(self.holes))))
+        )
 
 
 def pots_won(tally: Array) -> Array:

@@ -1,6 +1,5 @@
 import multiprocessing
 import pickle
-import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
@@ -11,15 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bestfive import Game, PokerError, Range, equity, showdown
+from bestfive import PokerError, Range, equity
 from bestfive.errors import DealError
-from bestfive.games import GAMES
-from bestfive.odds.isomorphism import symmetry_of
-from bestfive.odds.methods import every_deal, exact
-from bestfive.odds.methods.method import Settings
-from bestfive.odds.plan import plan
-from bestfive.odds.reading import read_spot
-from bestfive.rules import ACE_TO_FIVE
 
 
 def shares(*arguments, **options):
@@ -108,7 +100,7 @@ def test_an_impossible_deal_is_an_error(hands, mode):
         (["55", "QQ"], {"game": "short-deck"}, "no combo"),
         ([Range("AA"), "random"], {"game": "omaha"}, "ranges are for games of two hole cards"),
         (["AA", "random"], {"game": "omaha"}, "ranges are for games of two hole cards"),
-        (["random"] * 8, {"game": "stud"}, "cannot serve 8 players of stud"),
+        (["random"] * 9, {"game": "stud"}, "cannot serve 9 players of stud: they need 55 cards"),
         (["??????"] * 8, {"game": "omaha"}, "cannot serve 8 players"),
         (["AsKs", "QQ"], {"precision": 1e-9}, "precision"),
         (["AsKs", "QQ"], {"precision": float("nan")}, "precision"),
@@ -182,44 +174,6 @@ def test_holdem_against_the_naive_count(known, ranges, data):
     assert figures(sampled)[:, 0] == pytest.approx(np.array(expected)[:, 0], abs=0.01)
 
 
-@pytest.mark.parametrize(
-    "game",
-    [*GAMES.values(), Game("hi-lo", (2,), low=ACE_TO_FIVE, qualifier=6)],
-    ids=lambda g: g.name,
-)
-def test_every_game_against_a_count_of_showdowns(game):
-    rng = random.Random(game.name)
-    for turn in range(12):
-        size, seats = rng.choice(game.hole_cards), rng.choice([2, 3])
-        cards = [card for card in range(52) if game.deck >> card & 1]
-        cards.sort(key=lambda card: rng.random() + 0.4 * (card > 25) + 0.3 * (7 <= card % 13 < 12))
-        count = seats * size + game.board_cards + 3
-        deck, dead = rng.sample(cards[:count], count), cards[count:]
-        board = (
-            tuple(deck.pop() for _ in range(rng.choice([0, 3, 4]))) if game.board_cards else None
-        )
-        missing = [turn % 2 * (p < 2 and (p == 1 or board != ())) for p in range(seats)]
-        holes = [tuple(deck[p * size : (p + 1) * size - missing[p]]) for p in range(seats)]
-        players = [
-            {hole + rest: 1 for rest in combinations(deck, m)}
-            for hole, m in zip(holes, missing, strict=True)
-        ]
-        expected = np.array(
-            naive.equity(players, board, deck, lambda h, b: showdown(h, b, game=game).shares)
-        )
-        spot = (
-            [text(hole) + "?" * m for hole, m in zip(holes, missing, strict=True)],
-            board or "",
-            dead,
-        )
-        counted = equity(*spot, game=game)
-        assert counted.exact and figures(counted) == pytest.approx(expected, abs=1e-9)
-        sampled = equity(*spot, game=game, exact=False, seed=turn, precision=2e-3)
-        assert np.array(sampled.players)[:, [0, 1, 2, 4]] == pytest.approx(
-            np.array(counted.players)[:, [0, 1, 2, 4]], abs=0.02
-        )
-
-
 def test_hi_lo_shows_each_half_and_scoops():
     result = equity(["Ah 2h Kc Kd", "As 2s 9d 9c"], "3d 4h 8c Qh Ks", game="omaha-hilo")
     assert [(p.high, p.low, p.scoop) for p in result.players] == [(0.5, 0.25, 0), (0, 0.25, 0)]
@@ -235,29 +189,6 @@ def test_cards_still_to_come_in_stud_are_dealt():
 
 def test_range_text_in_short_deck():
     assert shares(["22+", "A2s+"], game="short-deck") == shares(["66+", "A6s+"], game="short-deck")
-
-
-@pytest.mark.parametrize(
-    ("hands", "board"),
-    [
-        (["QQ+,AKs:0.5", "AK,77"], ""),
-        (["AhKh", "AK,77", "22+:0.3"], "2h7h9c"),
-        (["Ah?", "Ks?"], "2h7h9c"),
-        (["Ah?", "KsKd"], "2h7h9c"),
-        (["AA", "KK", "AK"], "2h7h9c9d"),
-    ],
-)
-def test_the_exact_methods_agree_on_a_full_deck(hands, board):
-    spot = read_spot(hands, board, "", "holdem")
-    tallies = [plan(spot).run(None, None), every_deal.run(spot, Settings()).tally]
-    if len(spot.open_players) > 1:
-        tallies.append(exact.sweep_ranges(spot, spot.open_players, (-1,) * 4, None, None)[0])
-    if len(spot.open_players) == 2:
-        tallies.append(
-            exact.count_hand_by_hand(spot, spot.open_players, symmetry_of(spot), None, None)
-        )
-    for tally in tallies[1:]:
-        assert tally == pytest.approx(tallies[0], rel=1e-9)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from bestfive.odds import blocking, rounding
 from bestfive.odds.methods import sampling
 
 ACE_HUNGRY = [f"A2+,{rank * 2}:0.05" for rank in "234567"]
-FAINT = ["AsAh,AsKd:0.3,KK:{}", "AsAd:0.7,AsQc,QQ:{}", "AsAc:0.9,AsJc,JJ:{}"]
+TINY = ["AsAh,AsKd:0.3,KK:{}", "AsAd:0.7,AsQc,QQ:{}", "AsAc:0.9,AsJc,JJ:{}"]
 
 
 def shares(*arguments, **options):
@@ -55,29 +55,29 @@ def test_a_tiny_chance_is_not_zero_and_no_chance_is():
 
 @pytest.mark.parametrize("weight", [1e-9, 1e-35])
 def test_ranges_that_fit_only_through_tiny_weights(weight):
-    faint, plain = ([hand.format(w) for hand in FAINT] for w in (weight, 1e-4))
-    result = equity(faint, "2c7d9h")
+    tiny, plain = ([hand.format(w) for hand in TINY] for w in (weight, 1e-4))
+    result = equity(tiny, "2c7d9h")
     counted = [player.equity for player in result.players]
     assert result.exact and counted == pytest.approx(shares(plain, "2c7d9h"), abs=1e-3)
-    sampled = shares(faint, "2c7d9h", exact=False, seed=1, precision=1e-3)
+    sampled = shares(tiny, "2c7d9h", exact=False, seed=1, precision=1e-3)
     assert sampled == pytest.approx(counted, abs=4e-3)
 
 
 def test_tiers_that_would_take_too_long(monkeypatch):
-    faint = [hand.format(1e-9) for hand in FAINT]
+    tiny = [hand.format(1e-9) for hand in TINY]
     unblocked = ["AA,33:1e-9", "KK,44:1e-9", "QQ"]
-    expected = [shares(hands, "2c7d9h") for hands in (faint, unblocked)]
+    expected = [shares(hands, "2c7d9h") for hands in (tiny, unblocked)]
     monkeypatch.setattr(rounding, "_MOST_SECONDS", 0)
-    assert shares(faint, "2c7d9h", seed=1, precision=1e-3) == pytest.approx(expected[0], abs=4e-3)
+    assert shares(tiny, "2c7d9h", seed=1, precision=1e-3) == pytest.approx(expected[0], abs=4e-3)
     assert shares(unblocked, "2c7d9h", exact=True) == pytest.approx(expected[1], abs=1e-9)
     with pytest.raises(LimitError, match="tiny weights"):
-        equity(faint, "2c7d9h", exact=True)
+        equity(tiny, "2c7d9h", exact=True)
 
 
 @pytest.mark.parametrize("mode", [None, True, False])
 def test_weights_whose_product_would_underflow_are_refused(mode):
     with pytest.raises(LimitError, match="too tiny"):
-        equity([hand.format(1e-200) for hand in FAINT], "2c7d9h", exact=mode)
+        equity([hand.format(1e-200) for hand in TINY], "2c7d9h", exact=mode)
 
 
 @pytest.mark.parametrize(
@@ -98,18 +98,18 @@ def test_every_seat_is_as_likely_to_go_without_an_ace():
 def test_wasted_work_ends_in_a_coarser_answer_with_its_true_error(monkeypatch):
     spot = [f"AA,AK,{rank * 2}:0.001" for rank in "23456"], "7c9dJhQs"
     truth = shares(*spot, exact=True)
-    monkeypatch.setattr(sampling, "_MOST_WASTED_DEALS", 200_000)
+    monkeypatch.setattr(sampling, "_MOST_WASTED_ROUNDS", 200_000)
     runs = np.array([equity(*spot, exact=False, seed=seed).players for seed in range(40)])
     assert (runs[:, :, 3].max(axis=1) > 2e-4).all()
     assert 0.7 < np.sqrt((((runs[:, :, 0] - truth) / runs[:, :, 3]) ** 2).mean()) < 1.3
     assert (np.array(equity(*spot, exact=False, seed=0, threads=1).players) == runs[0]).all()
-    monkeypatch.setattr(sampling, "_MOST_WASTED_DEALS", 1)
+    monkeypatch.setattr(sampling, "_MOST_WASTED_ROUNDS", 1)
     with pytest.raises(LimitError, match="too many deals"):
         equity(*spot, exact=False, seed=0)
 
 
 def test_a_finer_precision_is_allowed_more_waste():
-    allowance = sampling._MOST_WASTED_DEALS
+    allowance = sampling._MOST_WASTED_ROUNDS
     assert sampling._patience_used(4 * allowance, 2 * allowance, 1e-4) > 1
     assert sampling._patience_used(4 * allowance, 2 * allowance, 1e-5) < 1
     assert sampling._patience_used(4 * allowance, 1000, 1e-5) > 1

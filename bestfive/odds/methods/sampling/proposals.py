@@ -1,21 +1,35 @@
-"""How often the sampler tries each combo of each range.
+"""How often the sampler tries each combo of each range: the proposals of importance sampling.
 
-Any choice is unbiased, since a deal's weight undoes it. A good one keeps those weights even, so
-that no deal is wasted.
+A proposal is a list of entries, one of which is drawn at random. "AA,KK:0.5" has six entries for
+each combo of aces and three for each of kings. Any such list is unbiased, since a round's weight
+undoes it. A good one keeps those weights even, so that no round is wasted.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from ...native.types import Array
-from ..spot import Holdings, Spot
-from . import sample
+from ....native.types import Array
+from ...spot import Holdings, Spot
 
-# Irrational parts of a turn, so that no two drums keep in step.
+_ENTRIES_A_COMBO = 3.9  # on average, before rounding up
+PROPOSAL = np.dtype(
+    [
+        ("player", "u1"),
+        ("size", "i8"),  # the number of entries
+        ("stride", "i8"),  # a step of the walk through them, as a fraction of 1
+        ("entries", "i8", 5 * 1326),  # the mask of each
+        ("by_card", "u2", 52),  # how many entries hold a card
+        ("by_combo", "u2", (52, 52)),  # and how many hold two
+        ("weight", "f8", (52, 52)),  # by lower and higher id: the combo's, shared by its entries
+    ],
+    align=True,
+)
+
+# Irrational fractions, in 64 bits, so that no two walks keep in step.
 _STRIDES = [int((n**0.5 % 1 - 0.5) * 2**64) for n in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29)]
 _CROWDED = 0.9  # how many ranges would hold one card, on average, if they did not block each other
-_MOST_ROUNDS = 1000
+_MOST_BIDS = 1000
 _SUREST_ODDS = 1e130  # past any ratio of weights, and its square is still a float
 
 
@@ -35,28 +49,27 @@ class _Combos(NamedTuple):
         return np.asarray(held / weights.sum())
 
 
-def fill_drums(spot: Spot) -> Array:
-    """A drum for each range, the narrowest first, since it has the fewest ways around the others.
+def make_proposals(spot: Spot) -> Array:
+    """One for each range, the narrowest first, since it has the fewest ways around the others.
 
-    A combo's tickets follow its weight and the room that it leaves the later ranges. They are
+    A combo's entries follow its weight and the room that it leaves the later ranges. They are
     rounded up, so a rare combo that alone fits is still drawn.
     """
     players = sorted(spot.ranges, key=spot.choices)
     ranges = [_in_walking_order(spot.ranges[player]) for player in players]
-    drums = np.zeros(len(players), sample.DRUM)
-    for place, room in enumerate(_room_to_leave(ranges)):
-        masks, weights, high, low = ranges[place]
-        wanted = ranges[place].leaving(room)
-        tickets = np.ceil(wanted / wanted.mean() * sample.TICKETS_A_COMBO).astype(int)
-        tickets = np.maximum(tickets, 1)
-        drum = drums[place]
-        drum["player"], drum["stride"] = players[place], _STRIDES[place]
-        drum["size"] = tickets.sum()
-        drum["tickets"][: tickets.sum()] = np.repeat(masks, tickets)
-        drum["by_combo"][low, high] = drum["by_combo"][high, low] = tickets
-        drum["by_card"] = drum["by_combo"].sum(axis=1)
-        drum["weight"][low, high] = weights / weights.sum() / tickets
-    return drums
+    proposals = np.zeros(len(players), PROPOSAL)
+    for turn, room in enumerate(_room_to_leave(ranges)):
+        masks, weights, high, low = ranges[turn]
+        wanted = ranges[turn].leaving(room)
+        entries = np.maximum(np.ceil(wanted / wanted.mean() * _ENTRIES_A_COMBO).astype(int), 1)
+        proposal = proposals[turn]
+        proposal["player"], proposal["stride"] = players[turn], _STRIDES[turn]
+        proposal["size"] = entries.sum()
+        proposal["entries"][: entries.sum()] = np.repeat(masks, entries)
+        proposal["by_combo"][low, high] = proposal["by_combo"][high, low] = entries
+        proposal["by_card"] = proposal["by_combo"].sum(axis=1)
+        proposal["weight"][low, high] = weights / weights.sum() / entries
+    return proposals
 
 
 def _in_walking_order(held: Holdings) -> _Combos:
@@ -86,7 +99,7 @@ def _bid_for_cards(ranges: list[_Combos]) -> Array:
     Six ranges that all want an ace bid the aces up until a rare pair is as good a choice.
     """
     odds = np.zeros((len(ranges), 52))
-    for _ in range(_MOST_ROUNDS):
+    for _ in range(_MOST_BIDS):
         before = odds.copy()
         for place, combos in enumerate(ranges):
             odds[place] = 0
