@@ -1,4 +1,7 @@
-"""`equity_many`: Hold'em equity for arrays of spots."""
+"""`equity_many`: Hold'em equity for arrays of spots.
+
+Rows that differ only in the names of their suits are worked out once, in their canonical form.
+"""
 
 from __future__ import annotations
 
@@ -11,19 +14,24 @@ from ..cards.values import whole_number
 from ..errors import LimitError, quoted
 from ..games import HOLDEM, MOST_PLAYERS
 from ..hands.game_scorer import game_scorer
+from ..native.intrinsics import count_bits, highest_bit, lowest_bit
+from ..native.jit import kernel
+from ..native.scoring import mask_of
 from ..native.tables import tables_for
 from ..native.threads import check_threads, in_order
 from ..native.types import Array
 from .combos import TWO_RANDOM_HANDS, against_random
 from .equity import check_precision, pick_seed
-from .methods import sampling
-from .methods.boards import spot_keys
-from .methods.exact import run_versus
+from .isomorphism import FULL_SYMMETRY, canonical
+from .methods import one_range, sampling
 from .methods.method import Settings
 from .spot import Spot, pots_won
 
 _SPOTS_A_CHUNK = {0: 1, 3: 32, 4: 256, 5: 1024}  # by board size
 _SWEEP_FROM = 12  # starting hands: from here on, one sweep for all 169 is faster
+_LONG_ROW_PRECISION = 3e-4  # any finer, and a row for each thread would keep Ctrl-C waiting
+# A spot's key is one number, which sorts fast: the ids of the two hole cards above a board's mask.
+_HIGH_SHIFT, _LOW_SHIFT, _ID_MASK = 58, 52, 63
 
 
 def equity_many(
@@ -48,42 +56,66 @@ def equity_many(
     if own.shape[1] != 2 and own.shape != (0, 0):
         raise HOLDEM.wrong_hole_cards(own.shape[1])
     HOLDEM.check_board(shared.shape[1])
-    tables = tables_for(HOLDEM)
     keys = np.empty(len(own), np.uint64)
-    if (bad := spot_keys(tables, as_bytes(own), as_bytes(shared), keys)) >= 0:
+    if (bad := _fill_keys(tables_for(HOLDEM), as_bytes(own), as_bytes(shared), keys)) >= 0:
         refuse_row(bad, shape, own, shared, game_scorer(HOLDEM))
     keys, rows = np.unique(keys, return_inverse=True)
-    spots = keys.view(np.int64)
-    masks, board_masks = 1 << (spots >> 58 & 63) | 1 << (spots >> 52 & 63), spots & DECK_MASK
-    lives = DECK_MASK ^ masks ^ board_masks
-    any_two = TWO_RANDOM_HANDS.holdings(1)
+    if not len(keys):
+        return np.empty(shape)
+    if opponents == 1:
+        found = _count(*_cards_of(keys), threads)
+    else:
+        settings = Settings(threads, None, precision, pick_seed(seed))
+        found = _sample(*_cards_of(keys), opponents, settings)
+    return np.asarray(found[rows].reshape(shape))
+
+
+@kernel
+def _fill_keys(tables: Array, holes: Array, boards: Array, keys: Array) -> int:
+    """The key of the canonical form of each row of ids. Returns the first bad row, or -1."""
+    for row in range(len(keys)):
+        hole, board = mask_of(tables[0], holes, row), mask_of(tables[0], boards, row)
+        if count_bits(hole | board) != 2 + boards.shape[1]:
+            return row
+        board, hole = canonical(board, hole, FULL_SYMMETRY)
+        keys[row] = (highest_bit(hole) << _HIGH_SHIFT) | (lowest_bit(hole) << _LOW_SHIFT) | board
+    return -1
+
+
+def _cards_of(keys: Array) -> tuple[Array, Array]:
+    """The masks of the holes and of the boards."""
+    keys = keys.view(np.int64)
+    high, low = (keys >> _HIGH_SHIFT) & _ID_MASK, (keys >> _LOW_SHIFT) & _ID_MASK
+    return (1 << high) | (1 << low), keys & DECK_MASK
+
+
+def _count(holes: Array, boards: Array, threads: int | None) -> Array:
+    board_size = int(boards[0]).bit_count()
+    if not board_size and len(holes) >= _SWEEP_FROM:
+        combos, equities = against_random(threads)
+        return np.asarray(equities[combos.searchsorted(holes)])
+    any_two, size = TWO_RANDOM_HANDS.holdings(1), _SPOTS_A_CHUNK[board_size]
 
     def count_chunk(start: int) -> Array:
-        part = slice(start, start + _SPOTS_A_CHUNK[shared.shape[1]])
-        tallies = run_versus(
-            tables, masks[part, None].copy(), board_masks[part], lives[part], any_two
-        )[0]
-        return _first_share(tallies)
+        hole, board = holes[start : start + size], boards[start : start + size]
+        known = one_range.KnownCards(hole.reshape(-1, 1), board, DECK_MASK ^ hole ^ board)
+        return _first_share(one_range.count_rows(tables_for(HOLDEM), known, any_two).tallies)
+
+    return np.concatenate([*in_order(count_chunk, range(0, len(holes), size), threads)])
+
+
+def _sample(holes: Array, boards: Array, opponents: int, settings: Settings) -> Array:
+    threads = settings.threads
+    across, within = (1, threads) if settings.precision < _LONG_ROW_PRECISION else (threads, 1)
 
     def sample_row(row: int) -> Array:
-        hole, board, live = int(masks[row]), int(board_masks[row]), int(lives[row])
+        hole, board = int(holes[row]), int(boards[row])
+        live = DECK_MASK ^ hole ^ board
         spot = Spot(HOLDEM, (board,), 5, live, [hole, *[0] * opponents], [0, *[2] * opponents], {})
-        settings = Settings(within, None, precision, (chosen, hole, board))
-        return _first_share(sampling.run(spot, settings).tally[None])
+        own = settings._replace(threads=within, seed=(settings.seed, hole, board))
+        return _first_share(sampling.run(spot, own).tally[None])
 
-    if opponents > 1:
-        chosen = pick_seed(seed)
-        # Threads share a long row rather than take one each, which would keep Ctrl-C waiting.
-        across, within = (1, threads) if precision < 3e-4 else (threads, 1)
-        found = [*in_order(sample_row, range(len(keys)), across)]
-    elif not shared.shape[1] and len(keys) >= _SWEEP_FROM:
-        combos, equities = against_random(threads)
-        found = [equities[combos.searchsorted(masks)]]
-    else:
-        found = [
-            *in_order(count_chunk, range(0, len(keys), _SPOTS_A_CHUNK[shared.shape[1]]), threads)
-        ]
-    return np.concatenate([np.empty(0), *found])[rows].reshape(shape)
+    return np.concatenate([*in_order(sample_row, range(len(holes)), across)])
 
 
 def _first_share(tallies: Array) -> Array:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..cards.masks import ids_in
 from ..native.types import Array
 from .spot import Holdings
 
@@ -16,6 +17,7 @@ def can_all_be_dealt(ranges: list[Holdings]) -> bool:
 
 
 def _finds_a_deal(ranges: list[list[int]]) -> bool:
+    """Backtracking that soon gives up, so False proves nothing."""
     dead_ends: set[int] = set()
 
     def deal(player: int, used: int) -> bool:
@@ -35,28 +37,29 @@ def _sum_over_deals(ranges: list[list[int]], seed: int) -> int:
     """A sum with a random term for each deal, modulo a prime: 0 if there is no deal.
 
     This is Tutte's test for a matching, with cards for vertices and combos for edges. Each range
-    is a skew matrix with a random entry for each combo. The Pfaffian of their sum, cut down to two
-    rows for each player, has a term for each way to pick that many combos with no card twice.
-    Inclusion and exclusion over the ranges leaves the ways that take one combo from each.
+    is a skew-symmetric matrix with a random entry for each combo. The Pfaffian of their sum,
+    projected at random to two rows for each player, has a term for each way to pick that many
+    combos with no card twice. Inclusion and exclusion over the ranges leaves the ways that take
+    one combo from each.
 
     Where there are deals, their terms cancel by chance less than once in eight million seeds.
     """
     random = np.random.default_rng(seed)
-    cut = random.integers(_PRIME, size=(52, 2 * len(ranges)))
-    sums, signs = np.zeros((1, cut.shape[1], cut.shape[1]), np.int64), np.ones(1, np.int64)
+    projection = random.integers(_PRIME, size=(52, 2 * len(ranges)))
+    size = projection.shape[1]
+    sums, signs = np.zeros((1, size, size), np.int64), np.ones(1, np.int64)
     for combos in ranges:
         edges = np.zeros((52, 52), np.int64)
-        high = [combo.bit_length() - 1 for combo in combos]
-        low = [(combo & -combo).bit_length() - 1 for combo in combos]
+        high, low = zip(*map(ids_in, combos), strict=True)
         edges[high, low] = random.integers(_PRIME, size=len(combos))
-        matrix = (cut.T @ (edges - edges.T) % _PRIME) @ cut % _PRIME
+        matrix = ((projection.T @ (edges - edges.T)) % _PRIME @ projection) % _PRIME
         # Every subset of the ranges so far, without this one and with it.
         sums, signs = np.concatenate([sums, (sums + matrix) % _PRIME]), np.r_[-signs, signs]
     return int(signs @ _pfaffians(sums)) % _PRIME
 
 
 def _pfaffians(matrices: Array) -> Array:
-    """Of a stack of skew matrices, by elimination. They are random, so need no pivoting."""
+    """Of a stack of skew-symmetric matrices, by elimination. Random ones need no pivoting."""
     found = np.ones(len(matrices), np.int64)
     while matrices.shape[1]:
         pivots = matrices[:, 0, 1]

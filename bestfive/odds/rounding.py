@@ -1,8 +1,9 @@
 """Keeping the digits of small counts.
 
-The fast exact methods subtract: blocked deals from all deals, and a count without flushes from
-the true one. That leaves a speck of rounding error in place of 0, and a speck of a heavy combo
-can be more than all of a very light one. Such ranges are counted in tiers of like weight.
+The methods for ranges subtract: blocked deals from all deals, and a count without flushes from
+the true one. Where the terms cancel, rounding error is left in place of 0, and the error of a
+heavy combo can be more than the whole of a very light one. Ranges whose weights lie that far apart
+are cut into *tiers* of like weight, which are counted apart and then added.
 """
 
 from collections.abc import Callable
@@ -12,49 +13,77 @@ from math import comb, prod
 import numpy as np
 
 from ..errors import LimitError
+from ..native.pots import LOW
 from ..native.types import Array
-from .methods.method import Progress
+from .methods.method import Settings, empty_tally
 from .spot import Holdings, Spot
 
+Count = Callable[[Spot, Settings], Array]
+
 # As parts of the weight of all deals, blocked ones too:
-_SPECK = 1e-13  # below this, a count is what subtraction left in place of 0
-_SOUND = 1e-7  # above this, a count has digits to spare
-_MOSTLY_BLOCKED = 1e-4  # below this, a total is too small to put up with specks
-_EVEN = 1e-6  # the least ratio of two deals' weights at which neither is taken for a speck
-_MOST_SECONDS, _SETUP_SECONDS = 15, 1e-3  # rough, for all the recounts and for starting each
+_ROUNDING_ERROR = 1e-13  # a figure below this is what cancellation left in place of 0
+_ACCURATE = 1e-7  # a figure above this has digits to spare
+_MOSTLY_BLOCKED = 1e-4  # a total below this is too small to put up with the rounding error
+
+_TIER_RATIO = 1e-6  # the least ratio of two deals' weights at which neither is lost in rounding
+_MOST_SECONDS, _SETUP_SECONDS = 15, 1e-3  # rough, for all the tiers and for starting each
 
 
-class TooFaintError(LimitError):
-    """A spot whose exact answer would be lost in rounding."""
+class CancellationError(LimitError):
+    """A spot whose exact answer would be lost in rounding error."""
 
 
-def count_soundly(
-    count: Callable[[Spot, Progress], Array],
+def tally_accurately(
+    count: Count, spot: Spot, settings: Settings, seconds: Callable[[Spot], float]
+) -> Array:
+    """`count_accurately` for a tally, whose empty low column must not pass for lost digits."""
+
+    def without_low(tier: Spot, settings: Settings) -> Array:
+        return count(tier, settings)[:, :LOW]
+
+    tally = empty_tally(len(spot.holes))
+    tally[:, :LOW] = count_accurately(without_low, spot, settings, spot.open_players, seconds)
+    return tally
+
+
+def count_accurately(
+    count: Count,
     spot: Spot,
+    settings: Settings,
     players: list[int],
-    progress: Progress = None,
-    seconds: float = 0,
+    seconds: Callable[[Spot], float] = lambda spot: 0,
 ) -> Array:
     """What `count` gives in about `seconds`, with true zeros and with no small figure lost.
 
     Each of its figures must be a sum over deals, weighted by the ranges of `players`.
     """
-    figures, ranged = count(spot, progress), [p for p in players if p in spot.ranges]
-    if spot.lightest_deal(ranged) >= _EVEN:
-        return _without_specks(figures, spot, players)
-    if figures.min() >= _SOUND * _all_deals(spot, players):
+    figures, ranged = count(spot, settings), [p for p in players if p in spot.ranges]
+    if spot.lightest_deal(ranged) >= _TIER_RATIO:
+        return _with_true_zeros(figures, spot, players)
+    if figures.min() >= _ACCURATE * _all_deals(spot, players):
         return figures
-    tiers = [_tiers(spot.ranges[player], _EVEN ** (1 / len(ranged))) for player in ranged]
-    if prod(map(len, tiers)) * (seconds + _SETUP_SECONDS) > _MOST_SECONDS:
-        if figures.sum() >= _MOSTLY_BLOCKED * _all_deals(spot, players):
-            return _without_specks(figures, spot, players)  # still far finer than any sample
-        raise TooFaintError("an exact count would lose these tiny weights; sample the spot instead")
-    still_at_work: Progress = (lambda done: progress(1.0)) if progress else None
-    total = np.zeros_like(figures)
-    for chosen in product(*tiers):
-        part = spot._replace(ranges=spot.ranges | dict(zip(ranged, chosen, strict=True)))
-        total += _without_specks(count(part, still_at_work), part, players)
-    return total
+    tiers = {p: _tiers(spot.ranges[p], _TIER_RATIO ** (1 / len(ranged))) for p in ranged}
+    if prod(map(len, tiers.values())) * (seconds(spot) + _SETUP_SECONDS) <= _MOST_SECONDS:
+        return _count_by_tiers(count, spot, settings, players, tiers)
+    if figures.sum() >= _MOSTLY_BLOCKED * _all_deals(spot, players):
+        return _with_true_zeros(figures, spot, players)  # still far finer than any sample
+    raise CancellationError("an exact count would lose these tiny weights; sample the spot instead")
+
+
+def _count_by_tiers(
+    count: Count,
+    spot: Spot,
+    settings: Settings,
+    players: list[int],
+    tiers: dict[int, list[Holdings]],
+) -> Array:
+    if progress := settings.progress:  # it has reached 1, but must still be able to stop the work
+        settings = settings._replace(progress=lambda done: progress(1.0))
+    figures = []
+    for chosen in product(*tiers.values()):
+        part = spot._replace(ranges=spot.ranges | dict(zip(tiers, chosen, strict=True)))
+        figures.append(_with_true_zeros(count(part, settings), part, players))
+    return np.asarray(sum(figures))
 
 
 def _all_deals(spot: Spot, players: list[int]) -> float:
@@ -65,8 +94,8 @@ def _all_deals(spot: Spot, players: list[int]) -> float:
     return comb(spot.spare, spot.to_come) * prod(weights)
 
 
-def _without_specks(figures: Array, spot: Spot, players: list[int]) -> Array:
-    figures[figures < _SPECK * _all_deals(spot, players)] = 0
+def _with_true_zeros(figures: Array, spot: Spot, players: list[int]) -> Array:
+    figures[figures < _ROUNDING_ERROR * _all_deals(spot, players)] = 0
     return figures
 
 

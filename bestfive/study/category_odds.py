@@ -1,16 +1,12 @@
 """The chance of ending with each category."""
 
-import numpy as np
-
 from ..cards.card import Cards
 from ..errors import PokerError
 from ..games import Game
-from ..native.types import Array
-from ..odds.methods.exact import run_versus
-from ..odds.methods.method import Progress
+from ..odds.methods.method import Settings
+from ..odds.methods.one_range import count_categories
 from ..odds.reading import Player, read_spot
-from ..odds.rounding import count_soundly
-from ..odds.spot import Spot
+from ..odds.rounding import count_accurately
 from ..rules import Category
 
 
@@ -29,11 +25,6 @@ def category_odds(
     spot = read_spot([hand_or_range], board, dead, game)
     if not spot.is_like_holdem:
         raise PokerError(f"category odds are for Hold'em and short deck, not {spot.game.name}")
-    counts = count_soundly(_count_categories, spot, [0])
+    counts = count_accurately(count_categories, spot, Settings(), [0])
     best_first = spot.game.halves[0].best_first
     return CategoryOdds((Category(c), float(counts[c] / counts.sum())) for c in best_first)
-
-
-def _count_categories(spot: Spot, progress: Progress) -> Array:
-    nobody, live = np.zeros((1, 0), np.int64), np.array([spot.live | spot.holes[0]])
-    return run_versus(spot.tables, nobody, np.array([spot.board]), live, spot.holdings(0))[1]

@@ -2,6 +2,8 @@ import runpy
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from running import ROOT
 
 from bestfive import PokerError, equity, equity_many
@@ -53,3 +55,13 @@ def test_the_dask_example_on_a_real_cluster():
     expected = equity_many(DEALT[:, :2], DEALT[:, 2:5])
     with example["local_cluster"]() as cluster, Client(cluster):
         assert (example["flop_equities"](DEALT[:, :5], 100) == expected).all()
+
+
+@given(st.permutations(range(52)), st.permutations(range(4)), st.sampled_from([0, 3, 4, 5]))
+@settings(max_examples=30)
+def test_a_seeded_row_does_not_depend_on_its_suits_or_its_place(deck, suits, size):
+    row = np.array(deck[: 2 + size])
+    rows = np.array([DEALT[0, : 2 + size], 13 * np.array(suits)[row // 13] + row % 13])
+    options = {"opponents": 2, "seed": 1, "precision": 0.02}
+    alone = equity_many(row[None, :2], row[None, 2:], **options)
+    assert equity_many(rows[:, :2], rows[:, 2:], **options)[1] == alone[0]

@@ -1,1 +1,9 @@
-"""The ways to work out equity."""
+"""The ways to work out equity. Each has the face of `method.Method`, and `odds/plan.py` chooses.
+
+known_hands    every hand is known: counts the boards by their ranks, then corrects for flushes
+one_range      the same, with one range among the known hands
+hand_by_hand   two ranges: `one_range` for each hand of the narrower
+sweep          two or three ranges: sorts the combos on each board, and passes them in order
+every_deal     any spot: the plain count
+sampling       any spot, but not exactly
+"""

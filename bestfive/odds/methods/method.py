@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from ...native.pots import LOW
 from ...native.threads import in_order
 from ...native.types import Array
 from ..spot import Spot
@@ -40,6 +41,10 @@ class Method(Protocol):
         """A rough time on one core. It is fixed, so that no machine or load changes a plan."""
 
     def run(self, spot: Spot, settings: Settings) -> Answer: ...
+
+
+def empty_tally(players: int) -> Array:
+    return np.zeros((players, LOW + 1))
 
 
 def add_up(

@@ -1,10 +1,16 @@
-"""Known hands as their rank pairs, listed once for the many boards that they are scored on."""
+"""Known hands as their rank pairs, listed once for the many boards that they are scored on.
+
+Ah Kh Kd 7c has the rank pairs AK, AK, A7, KK, K7 and K7. Flushes aside, its score beside a board is
+the best of theirs, each of which is one look-up by the board's shape.
+"""
 
 from ...games import MOST_PLAYERS
+from ...native.bits import ranks_in, without_lowest
 from ...native.intrinsics import lowest_bit, signed
 from ...native.jit import helper
 from ...native.pots import contest
-from ...native.types import Record
+from ...native.scoring import score_flush
+from ...native.types import Array, Record
 
 MOST_PAIRS = 21  # of seven hole cards
 # For a kernel's working record: each player's hole rank pairs.
@@ -16,11 +22,11 @@ def list_pairs(t: Record, work: Record, player: int, hole: int) -> None:
     count = 0
     while hole:
         first = lowest_bit(hole)
-        hole = others = hole & hole - 1
+        hole = others = without_lowest(hole)
         while others:
             work.pairs[player, count] = t.pair[first, lowest_bit(others)]
             count += 1
-            others &= others - 1
+            others = without_lowest(others)
     work.pair_count[player] = count
 
 
@@ -28,7 +34,7 @@ def list_pairs(t: Record, work: Record, player: int, hole: int) -> None:
 def score_pairs(t: Record, work: Record, player: int, shape: int) -> int:
     """A player's score beside a board of this shape, as if there were no flushes."""
     best = signed(t.with_board[shape, work.pairs[player, 0]])
-    if t.must_play:
+    if t.must_play:  # else there are two hole cards, and so one pair
         pair = work.pair_count[player]
         while pair > 1:
             pair -= 1
@@ -43,3 +49,19 @@ def unsuited_contest(t: Record, work: Record, players: int, shape: int) -> tuple
     for player in range(players):
         best, winners = contest(best, winners, score_pairs(t, work, player, shape), player)
     return best, winners if best else 0
+
+
+@helper
+def flush_contest(t: Record, holes: Array, suit: int, ranks: int) -> tuple[int, int]:
+    """`contest` among the flushes, when the board has these ranks in the suit. 0 is no flush."""
+    best = winners = 0
+    for player in range(len(holes)):
+        score = score_flush(t, ranks_in(holes[player], suit), ranks)
+        best, winners = contest(best, winners, score, player)
+    return best, winners
+
+
+@helper
+def better_of(unsuited: tuple[int, int], flush: tuple[int, int]) -> tuple[int, int]:
+    """The true best score and its winners, from the two contests."""
+    return flush if flush[0] > unsuited[0] else unsuited

@@ -1,0 +1,42 @@
+"""The boards to sweep, in an order that lets neighbours share one sort of the combos."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ....native.bits import flush_suit, ranks_in
+from ....native.intrinsics import count_bits
+from ....native.jit import kernel
+from ....native.scoring import shape_of
+from ....native.types import Array
+from ...isomorphism import symmetry_of
+from ...spot import Spot
+from ...subsets import card_sets
+
+_PLACE_BITS = 22  # enough to number all 2,598,960 boards
+
+
+class Boards(NamedTuple):
+    masks: Array  # the canonical boards
+    copies: Array  # how many boards each stands for
+    keys: Array  # equal for boards that give every hand the same score
+
+
+def list_boards(spot: Spot) -> Boards:
+    masks, copies = card_sets(spot.live, spot.to_come, symmetry_of(spot))
+    masks |= spot.board
+    keys = np.empty(len(masks), np.int64)
+    _fill_keys(spot.tables, masks, keys)
+    # Sorting keys with their places packed below them is faster than `argsort`.
+    order = np.sort((keys << _PLACE_BITS) | np.arange(len(keys))) & ((1 << _PLACE_BITS) - 1)
+    return Boards(masks[order], copies[order], keys[order])
+
+
+@kernel
+def _fill_keys(tables: Array, boards: Array, keys: Array) -> None:
+    """A key is a board's shape and, if it has three cards of a suit, that suit and its ranks."""
+    for place, board in enumerate(boards):
+        suit = flush_suit(board)
+        ranks = ranks_in(board, suit)
+        suited = (suit << 13) | ranks if count_bits(ranks) >= 3 else 0
+        keys[place] = (shape_of(tables[0], board) << 15) | suited
