@@ -10,11 +10,12 @@ import numpy as np
 
 from ..games import Game
 from ..native.pots import PART, WHOLE
-from ..native.tables import AT_ONCE, BADUGI, BY_PAIRS, EVERY_CHOICE, has_pair_tables, tables_for
+from ..native.tables import AT_ONCE, BADUGI, BY_PAIRS, has_pair_tables, tables_for
 from ..native.types import Array
 from .subsets import card_sets
 
-_SECONDS_TO_SCORE = {AT_ONCE: 8e-9, BY_PAIRS: 16e-9, BADUGI: 16e-9, EVERY_CHOICE: 500e-9}
+_SECONDS_TO_SCORE = {AT_ONCE: 8e-9, BY_PAIRS: 16e-9, BADUGI: 16e-9}
+_SECONDS_A_CHOICE = 12e-9  # where every choice of five cards is tried
 
 
 class Holdings(NamedTuple):
@@ -60,7 +61,12 @@ class Spot(NamedTuple):
     @property
     def seconds_to_score(self) -> float:
         """A rough time for `score_hand` to score one player's hand for every pot."""
-        a_board = sum([_SECONDS_TO_SCORE[way] for way in self.tables["scoring"].tolist()])
+        game = self.game
+        choices = len(game.ways_to_play([0] * max(game.hole_cards), [0] * game.board_cards))
+        a_board = sum(
+            _SECONDS_TO_SCORE.get(scoring, choices * _SECONDS_A_CHOICE)
+            for scoring in self.tables["scoring"].tolist()
+        )
         return a_board * len(self.boards)
 
     @property

@@ -72,11 +72,11 @@ def seconds(spot: Spot) -> float:
         return inf
     first, *second = (comb(spot.live.bit_count(), count) for count in spot.to_come_by_board)
     run_outs = max(1, first // count_swaps(symmetry_of(spot))) * prod(second)
-    return run_outs * _seconds_a_run_out(spot, choices)
+    return run_outs * _seconds_a_run_out(choices, spot.seconds_to_score)
 
 
-def _seconds_a_run_out(spot: Spot, choices: Sequence[int]) -> float:
-    return sum(choices) * spot.seconds_to_score + prod(map(float, choices)) * _SECONDS_A_DEAL
+def _seconds_a_run_out(choices: Sequence[int], to_score: float) -> float:
+    return sum(choices) * to_score + prod(map(float, choices)) * _SECONDS_A_DEAL
 
 
 def run(spot: Spot, settings: Settings) -> Answer:
@@ -107,10 +107,10 @@ def _cut_into_chunks(spot: Spot, choices: list[int], second: int, first: int) ->
 
     A chunk takes one slice of each. Holdings are cut only if a single run-out is too much work.
     """
-    sizes = choices.copy()
-    while _seconds_a_run_out(spot, sizes) > CHUNK_SECONDS:
+    sizes, to_score = choices.copy(), spot.seconds_to_score
+    while _seconds_a_run_out(sizes, to_score) > CHUNK_SECONDS:
         sizes[sizes.index(max(sizes))] = ceil(max(sizes) / 2)
-    run_outs = int(CHUNK_SECONDS / _seconds_a_run_out(spot, sizes))
+    run_outs = int(CHUNK_SECONDS / _seconds_a_run_out(sizes, to_score))
     sizes += [run_outs, max(1, run_outs // second)]
     return [
         [slice(start, start + size) for start in range(0, length, size)]
