@@ -18,4 +18,4 @@ def seat(spot: Spot, ranged: list[int]) -> Seating:
     known = [player for player in range(len(spot.holes)) if player not in ranged]
     holes = np.array([spot.holes[player] for player in known], np.int64)
     live = spot.live | sum(spot.holes[player] for player in ranged)
-    return Seating(holes, live, np.argsort(known + ranged))
+    return Seating(holes, live, np.array(known + ranged).argsort())

@@ -6,7 +6,7 @@ import numpy as np
 
 from ....native.bits import ranks_in
 from ....native.intrinsics import count_bits, signed, unsigned
-from ....native.jit import helper, kernel
+from ....native.jit import helper, kernel, subroutine
 from ....native.pots import award
 from ....native.types import Array, Record
 from ...spot import Holdings
@@ -54,6 +54,7 @@ class _Row(NamedTuple):
     holes: Array
     tally: Array
     categories: Array
+    by_combo: bool  # whether to keep the groups' `half_pots`
 
 
 class _Boards(NamedTuple):
@@ -70,18 +71,18 @@ def fill_counts(
 ) -> None:
     t, work, pots = tables[0], works[0], counts.pots_by_combo
     for spot in range(len(known.boards)):
-        row = _Row(known.holes[spot], counts.tallies[spot], counts.categories)
+        row = _Row(known.holes[spot], counts.tallies[spot], counts.categories, len(pots) > 0)
         prepare(t, work, row.holes, known.boards[spot], known.lives[spot])
         if part.number == 0:
             list_groups(t, work, held, signed(0))
             _count_without_flushes(t, work, row)
-            if len(pots):
+            if row.by_combo:
                 credit_combos(t, work, held.masks, signed(0), pots)
         for suit in range(4):
             if _fewest_suited(work, suit) <= work.to_come:
                 list_groups(t, work, held, cards_of_suit(suit))
                 _correct_for_flushes(t, work, row, suit, part)
-                if len(pots):
+                if row.by_combo:
                     credit_combos(t, work, held.masks, cards_of_suit(suit), pots)
 
 
@@ -91,7 +92,7 @@ def _fewest_suited(work: Record, suit: int) -> int:
     return max(3 - count_bits(ranks_in(work.board, suit)), 0)
 
 
-@helper
+@subroutine
 def _count_without_flushes(t: Record, work: Record, row: _Row) -> None:
     for shape in shapes_of_size(work.to_come):
         if work.ways[shape]:
@@ -101,7 +102,7 @@ def _count_without_flushes(t: Record, work: Record, row: _Row) -> None:
             _settle(t, work, row, work.groups_with[0], boards, known)
 
 
-@helper
+@subroutine
 def _correct_for_flushes(t: Record, work: Record, row: _Row, suit: int, part: Part) -> None:
     """Take back what was paid for the deals with a flush of this suit, and pay them truly."""
     shown, live = ranks_in(work.board, suit), ranks_in(work.live, suit)
@@ -150,15 +151,16 @@ def _settle(
     best, winners = known
     won = tied = met = 0.0
     for group in range(groups):
-        unsuited = signed(t.with_board[unsigned(boards.shape), work.rank_pair[group]])
-        suited_ranks = unsigned(boards.suited_ranks | work.suited_ranks[group])
-        score = max(unsuited, signed(t.suited[suited_ranks]))
+        score = signed(t.with_board[unsigned(boards.shape), work.rank_pair[group]])
+        if boards.suited_ranks:
+            flush = t.suited[unsigned(boards.suited_ranks | work.suited_ranks[group])]
+            score = max(score, signed(flush))
         deals = boards.ways * ways_to_hold(work, work.cards_left, group)
         weight = deals * work.weight[group]
         if not len(row.holes):
             row.categories[t.category[score]] += weight
-        # Two half-pots for a win and one for a tie, with no branch to guess wrong.
-        work.half_pots[group] += deals * (signed(score > best) + signed(score >= best))
+        if row.by_combo:  # two for a win and one for a tie, with no branch to guess wrong
+            work.half_pots[group] += deals * (signed(score > best) + signed(score >= best))
         won += weight if score > best else 0.0
         tied += weight if score == best else 0.0
         met += weight

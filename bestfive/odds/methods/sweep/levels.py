@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ....native.bits import flush_suit, ranks_in
 from ....native.intrinsics import highest_bit, lowest_bit, signed, unsigned
-from ....native.jit import helper
+from ....native.jit import helper, subroutine
 from ....native.scoring import shape_of
 from ....native.types import Array, Record
 
@@ -42,7 +42,7 @@ class Ranges(NamedTuple):
     weights: Array  # a row for each combo, and a column for each range
 
 
-@helper
+@subroutine
 def sort_into_levels(t: Record, work: Record, ranges: Ranges, board: int) -> None:
     """Combos that the board blocks are sorted too, as other boards may share the order."""
     size = len(ranges.combos)
@@ -77,15 +77,15 @@ def clear(array: Array) -> None:
 
 @helper
 def _digit(entry: int, counts: Array, shift: int) -> int:
-    return (signed(entry) >> shift) & (len(counts) - 1)
+    return unsigned((signed(entry) >> shift) & (len(counts) - 1))
 
 
 @helper
 def _sort_by_digit(source: Array, target: Array, size: int, counts: Array, shift: int) -> None:
     """A counting sort. Each digit's count becomes the place for its next entry."""
     start = 0
-    for digit in range(len(counts)):
-        counts[digit], start = start, start + signed(counts[digit])
+    for value in range(len(counts)):
+        counts[value], start = start, start + signed(counts[value])
     for place in range(size):
         entry = source[place]
         digit = _digit(entry, counts, shift)
@@ -114,4 +114,4 @@ def _list_levels(work: Record, ranges: Ranges) -> None:
 
 @helper
 def places_in(work: Record, level: int) -> range:
-    return range(signed(work.starts[unsigned(level)]), signed(work.starts[unsigned(level + 1)]))
+    return range(unsigned(work.starts[unsigned(level)]), unsigned(work.starts[unsigned(level + 1)]))

@@ -13,7 +13,7 @@ four pairs, two share the Ac, one shares the Kc, and one is a combo with itself:
 
 import numpy as np
 
-from ....native.jit import helper
+from ....native.jit import helper, subroutine
 from ....native.types import Array, Record
 from .levels import clear, places_in
 
@@ -49,7 +49,7 @@ def _forget(work: Record, passed: Record) -> None:
         passed.by_combo[low, high] = passed.by_combo[high, low] = 0
 
 
-@helper
+@subroutine
 def sweep_three(work: Record, levels: range, board: int) -> None:
     """Pass these levels, and set `on_top` for the deals whose best combo is in one of them."""
     clear(work.on_top)
@@ -92,28 +92,44 @@ def _meet(work: Record, place: int) -> None:
         if not weight:
             continue
         second, third = (own + 1) % 3, (own + 2) % 3
-        beats_both = _count_pairs(work.below[second], work.below[third], low, high)
-        may_tie_second = _count_pairs(work.up_to[second], work.below[third], low, high)
+        beats_both, may_tie_second = _count_pairs(work, second, work.below[third], low, high)
         work.on_top[1 << own] += weight * beats_both
         work.on_top[(1 << own) | (1 << second)] += weight * (may_tie_second - beats_both)
         if own == 0:
-            may_tie_both = _count_pairs(work.up_to[second], work.up_to[third], low, high)
+            may_tie_both = _count_pairs(work, second, work.up_to[third], low, high)[1]
             work.on_top[0b111] += weight * may_tie_both
 
 
 @helper
-def _count_pairs(one: Record, other: Record, low: int, high: int) -> float:
+def _count_pairs(
+    work: Record, second: int, third: Record, low: int, high: int
+) -> tuple[float, float]:
+    """`_disjoint_pairs` with `third`, of the second range `below` the level and `up_to` it.
+
+    One loop for the two saves reading `third` twice.
+    """
+    below, up_to = work.below[second], work.up_to[second]
+    clashes_below = clashes_up_to = 0.0
+    for card in range(52):
+        clashes_below += _both_hold(below, third, card, low, high)
+        clashes_up_to += _both_hold(up_to, third, card, low, high)
+    return (
+        _disjoint_pairs(below, third, clashes_below, low, high),
+        _disjoint_pairs(up_to, third, clashes_up_to, low, high),
+    )
+
+
+@helper
+def _disjoint_pairs(one: Record, other: Record, clashes: float, low: int, high: int) -> float:
     """The weight of the pairs of combos that share no card, and hold neither `low` nor `high`.
 
-    `other` is the range after `one`, and has passed no more levels than it.
+    `clashes` is `_both_hold` summed over all cards. The answer is true where `other` is the range
+    after `one`, and has passed no more levels than it.
     """
     in_one, in_other = one.by_combo[low, high], other.by_combo[low, high]
     pairs = _avoiding(one.total, one.by_card, in_one, low, high)
     pairs *= _avoiding(other.total, other.by_card, in_other, low, high)
-    # A loop that skips no card runs in vector lanes, so the two that do not belong come off after.
-    clashes = 0.0
-    for card in range(52):
-        clashes += _both_hold(one, other, card, low, high)
+    # Those two cards were summed only because a loop that skips none runs in vector lanes.
     clashes -= _both_hold(one, other, low, low, high) + _both_hold(one, other, high, low, high)
     same = _avoiding(other.shared_total, other.shared_by_card, in_one * in_other, low, high)
     return pairs - clashes + same

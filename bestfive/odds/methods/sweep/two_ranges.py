@@ -4,7 +4,7 @@ Of the weight that has been passed, a combo blocks what holds either of its card
 itself holds both, so until it is passed too, nothing is subtracted twice.
 """
 
-from ....native.jit import helper
+from ....native.jit import helper, subroutine
 from ....native.types import Array, Record
 from .levels import places_in
 
@@ -20,7 +20,7 @@ def start_two(work: Record) -> None:
         work.passed_with[card, _A] = work.passed_with[card, _B] = 0
 
 
-@helper
+@subroutine
 def sweep_two(work: Record, levels: range, board: int, copies: float, pots: Array) -> None:
     """Pass these levels, and set `on_top` for the deals whose better combo is in one of them.
 
@@ -32,10 +32,11 @@ def sweep_two(work: Record, levels: range, board: int, copies: float, pots: Arra
         # Only weaker combos have been passed, so these are the wins.
         for place in places_in(work, level):
             a, b = _live_weights(work, place, board)
-            a_wins += a * _unblocked(work, place, _B, all_b)
+            beaten = _unblocked(work, place, _B, all_b)
+            a_wins += a * beaten
             b_wins += b * _unblocked(work, place, _A, all_a)
-        if len(pots):
-            _credit_wins(work, level, board, all_b, copies, pots)
+            if len(pots):
+                _credit(work, place, board, copies * beaten, pots)
 
         # Each combo now meets all that were passed before it, which counts each tie once too.
         for place in places_in(work, level):
@@ -44,7 +45,10 @@ def sweep_two(work: Record, levels: range, board: int, copies: float, pots: Arra
             _pass(work, place, a, b)
             all_a, all_b = all_a + a, all_b + b
         if len(pots):
-            _credit_wins_and_ties(work, level, board, all_b, copies, pots)
+            for place in places_in(work, level):
+                subtracted_twice = work.weight[place, _B]
+                beaten_or_tied = _unblocked(work, place, _B, all_b) + subtracted_twice
+                _credit(work, place, board, copies * beaten_or_tied, pots)
 
     work.passed[_A], work.passed[_B] = all_a, all_b
     work.on_top[0b01], work.on_top[0b10] = a_wins, b_wins
@@ -76,22 +80,7 @@ def _pass(work: Record, place: int, a: float, b: float) -> None:
 
 
 @helper
-def _credit_wins(
-    work: Record, level: int, board: int, all_b: float, copies: float, pots: Array
-) -> None:
-    """Before a level is passed: half a pot for each combo of B that one of its own beats."""
-    for place in places_in(work, level):
-        live = not work.cards[place] & board
-        pots[work.number[place]] += live * copies * _unblocked(work, place, _B, all_b) / 2
-
-
-@helper
-def _credit_wins_and_ties(
-    work: Record, level: int, board: int, all_b: float, copies: float, pots: Array
-) -> None:
-    """And after: half a pot for each that it beats or ties."""
-    for place in places_in(work, level):
-        live = not work.cards[place] & board
-        subtracted_twice = work.weight[place, _B]
-        met = _unblocked(work, place, _B, all_b) + subtracted_twice
-        pots[work.number[place]] += live * copies * met / 2
+def _credit(work: Record, place: int, board: int, weight: float, pots: Array) -> None:
+    """Half a pot for each deal. A win is credited twice, and a tie once."""
+    live = not work.cards[place] & board
+    pots[work.number[place]] += live * weight / 2
