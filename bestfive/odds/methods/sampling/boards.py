@@ -165,7 +165,10 @@ def _find_winners_by_pairs(tables: Array, work: Record, places: Array, players: 
 
 @helper
 def _read_boards(t: Record, work: Record, places: Array, players: int) -> int:
-    """Note each board's key and shape. Returns a bit for each on which a flush is possible."""
+    """Note each board's key and shape. Returns a bit for each on which a flush is possible.
+
+    Each suit's count starts with the most that any player holds, so it reaches five on those.
+    """
     head_start = SUITS_AT_THREE + _most_held_of_each_suit(work, players)
     flush_boards = 0
     for board in range(len(places)):

@@ -40,7 +40,7 @@ class Players(NamedTuple):
     known: Array  # by player: a mask
     unknown: Array  # by player: how many more cards come from the deck
     proposals: Array  # one for each range, in the order that they are dealt
-    with_pairs: bool  # whether the boards will need each hand's rank pairs
+    with_pairs: bool  # whether the boards will need each hand's rank pairs and keys
 
 
 @helper
@@ -130,9 +130,12 @@ def deal_unknown_cards(t: Record, work: Record, players: Players) -> None:
         end = top + players.unknown[player]
         while top < end:  # not a `for`, as in `_free_entries`
             key = work.deck[unsigned(top)]
-            cards, keys, top = cards | bit_of(key), wrapping_sum(keys, key), top + 1
-        work.holes[player], work.hole_keys[player] = cards, keys
+            cards |= bit_of(key)
+            keys = wrapping_sum(keys, key)
+            top += 1
+        work.holes[player] = cards
         if players.with_pairs:
+            work.hole_keys[player] = keys
             _note_pairs(t, work, player, cards)
 
 
