@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from ..errors import LimitError
 from ..games import MOST_PLAYERS
 from ..loading import loading
-from .options import add_board, add_dead, add_format, add_game
+from .options import add_board, add_dead, add_format, add_game, add_second_board
 from .output import announce_compiling, print_json, progress
 from .players import read_players
 from .slips import refuse_board_as_hand, refuse_players_in_one, refuse_range_in_pieces
@@ -14,6 +14,7 @@ from .slips import refuse_board_as_hand, refuse_players_in_one, refuse_range_in_
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("hands", nargs="+", metavar="HAND", help="cards, a range, or random")
     add_board(parser)
+    add_second_board(parser)
     add_dead(parser)
     add_game(parser)
     parser.add_argument(
@@ -48,6 +49,7 @@ def run(options: Namespace) -> None:
             options.dead,
             game=options.game,
             names=names + [""] * opponents,
+            second_board=options.second_board,
             exact=options.exact or None,
             precision=options.precision,
             seed=options.seed,
@@ -55,7 +57,7 @@ def run(options: Namespace) -> None:
             progress=advance,
         )
     if options.format == "json":
-        print_json({"exact": result.exact, "players": result.records()})
+        print_json(result.to_dict())
     else:
         from ..display.equity import show_equity
 

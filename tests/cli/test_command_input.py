@@ -64,6 +64,12 @@ def test_every_command_reads_players_alike(command, capsys):
     assert named["players"] == plain["players"]
 
 
+def test_equity_on_two_boards(capsys):
+    typed = "AhKh QsQd --board 2h 7h 9c 3h 4c --second-board 2h 7h 9c Qc"
+    players = answer(capsys, "equity", *typed.split())["players"]
+    assert [player["equity"] > 0.4 for player in players] == [True, True] and not players[1]["win"]
+
+
 def test_a_range_may_have_spaces_beside_vs(capsys):
     found = answer(capsys, "equity", "AhKh", "vs", "Bo=QQ+,", "AKs:0.5", "--board", "2h7h9c")
     assert [player["hand"] for player in found["players"]] == ["Ah Kh", "QQ+,AKs:0.5"]
