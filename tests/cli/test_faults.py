@@ -147,7 +147,7 @@ WHILE_COMPILING = """
     event.register("numba:compile", NeverFinish())
 """
 WHILE_WORKING = """
-    from bestfive import threads
+    from bestfive.native import threads
 
     def interrupted(work, chunks, most, in_order=threads.in_order):
         def work_or_interrupt(chunk):

@@ -17,7 +17,7 @@ SAY_IF_COMPILED = """
 import logging, numpy
 logging.basicConfig()
 logging.getLogger("bestfive").setLevel(logging.INFO)
-from bestfive.arrays import as_bytes
+from bestfive.arrays.rows import as_bytes
 print(as_bytes(numpy.array([[3, 51]])).tolist())
 """
 READ_ONLY_DISK = """

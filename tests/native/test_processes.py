@@ -155,7 +155,7 @@ def test_the_game_is_the_same_in_a_bare_clone(encoding):
     [
         "equity",
         "equity_many",
-        "outs",
+        "outs(['AhKh', 'QsQd'], '2h7h9c').equities()",
         "category_odds",
         "score_many",
         "holdem.play_poker(odds=True)",
