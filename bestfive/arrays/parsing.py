@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,10 +34,7 @@ def parse_many(hands: Iterable[str] | Iterable[Iterable[str]]) -> NDArray[np.uin
     """The ids of hands with equally many cards, from a column of text or a table of it."""
     if not is_many(hands) and not hasattr(hands, "__array__"):
         raise CardError(f"give a column of hands, not {quoted(hands)}")
-    cells = as_array(hands)
-    if cells.ndim not in (1, 2):
-        raise CardError(f"give a column or a table of hands, not an array of shape {cells.shape}")
-    texts = cells.tolist() if cells.ndim == 1 else _joined(cells)
+    texts = _texts(hands)
     ids = np.empty((len(texts), len(_parse_row(texts, 0)) if texts else 0), np.uint8)
     for start in range(0, len(texts), _CHUNK):
         rows = slice(start, start + _CHUNK)
@@ -47,6 +44,16 @@ def parse_many(hands: Iterable[str] | Iterable[Iterable[str]]) -> NDArray[np.uin
                 raise DealError(f"row {row} has {len(cards)} cards, and row 0 has {ids.shape[1]}")
             ids[row] = cards
     return ids
+
+
+def _texts(hands: Any) -> list[Any]:
+    """What stands for each hand. A list of text is taken as it is, which saves a third."""
+    if type(hands) is list and hands and type(hands[0]) is str:
+        return hands
+    cells = as_array(hands)
+    if cells.ndim not in (1, 2):
+        raise CardError(f"give a column or a table of hands, not an array of shape {cells.shape}")
+    return cast(list[Any], cells.tolist()) if cells.ndim == 1 else _joined(cells)
 
 
 def _joined(cells: Array) -> list[str]:

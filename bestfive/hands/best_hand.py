@@ -10,8 +10,8 @@ from ..cards.reading import card_mask
 from ..errors import MixedRulesError
 from ..games import Game
 from ..loading import loading
-from ..rules import AnyCategory, AnyRules, Ranking, Rules
-from .boards import count_boards, on_any, read_boards
+from ..rules import AnyCategory, AnyRules, Ranking
+from .boards import count_boards, read_boards
 from .descriptions import describe
 from .game_scorer import GameScorer, game_scorer
 
@@ -80,7 +80,7 @@ class Hand:
 
     def _pick_cards(self) -> tuple[Card, ...]:
         hole, board, ranking = self._hole, self._boards[0], self._ranking
-        if not ranks_say_what_plays(self._game.game, self.rules):
+        if not self._game.ranks_say_what_plays[self._half]:
             useful = sum(RANK_MASK << rank for rank in set(ranking.ranks))
             ways = self._game.ways_to_play(hole & useful, board & useful, len(ranking.ranks))
             hole, board = max(ways, key=self._game.scorers[self._half].rank), 0
@@ -139,11 +139,6 @@ class Hand:
         return cards_svg([*map(repr, self.cards)], self.description)
 
 
-def ranks_say_what_plays(game: Game, rules: AnyRules) -> bool:
-    """Whether any cards of a hand's ranks will do, if they are of its suit in a flush."""
-    return game.must_play is None and isinstance(rules, Rules) and not rules.flushes_hurt
-
-
 def hand_for(game: GameScorer, hole: int, boards: tuple[int, ...], half: int) -> Hand | None:
     """A player's hand on the first of the boards; None if none qualifies for that half."""
     ranking = game.rank(hole, boards[0], half)
@@ -168,7 +163,9 @@ def best_hand(
     """The best five of five to seven `cards`, or of hole `cards` and a `board`."""
     scorer = game_scorer(game, rules, count_boards(second_board))
     boards = read_boards(board, second_board, scorer.game)
-    hole = card_mask(cards, on_any(boards))
+    hole = card_mask(cards, boards[0] | boards[-1])
     for shown in boards:
         scorer.check(hole, shown)
-    return high_hand(scorer, hole, *boards)
+    ranking = scorer.rank(hole, boards[0])
+    assert ranking  # every hand qualifies for the first half
+    return Hand(scorer, hole, boards, 0, ranking)

@@ -9,7 +9,7 @@ from ..cards.masks import SUIT_MASKS, bits_in, ids_in
 from ..cards.spellings import CARD_NAMES
 from ..errors import CardError
 from ..games import Game, find_game
-from ..rules import AnyRules, Ranking
+from ..rules import AnyRules, Ranking, Rules
 from .memo import KEPT
 from .scorers import FiveCardScorer, Scorer, scorer_for
 
@@ -22,9 +22,15 @@ class GameScorer:
         self.deck = game.deck
         self.pots = game.pots
         self.scorers = tuple(scorer_for(rules) for rules in game.halves)
+        self.board_sizes = {0, *game.board_sizes}
         self._sizes = tuple(game.hand_sizes(board) for board in range(7))
         self._playable = tuple(pot.cards for pot in self.pots)
         self._any_may_play = game.must_play is None
+        # By half: whether any cards of a hand's ranks will do, if they are of its suit in a flush.
+        self.ranks_say_what_plays = tuple(
+            self._any_may_play and isinstance(rules, Rules) and not rules.flushes_hurt
+            for rules in game.halves
+        )
 
     def check(self, hole: int, board: int) -> None:
         """Refuse cards that make no hand of this game."""
@@ -45,8 +51,10 @@ class GameScorer:
     def rank(self, hole: int, board: int, half: int = 0) -> Ranking | None:
         """The player's best ranking for one half of a board's pot; None if none qualifies."""
         scorer = self.scorers[half]
-        if self._any_may_play and not half:
-            return scorer.rank(hole | board)
+        if not half:  # it has no qualifier
+            if self._any_may_play:
+                return scorer.rank(hole | board)
+            return max(self._rankings(scorer, hole, board), default=None)
         pot, playable = self.pots[half], self._playable[half]
         hole, board = hole & playable, board & playable
         if (hole | board).bit_count() < pot.rules.hand_size:
@@ -63,9 +71,11 @@ class GameScorer:
             return list(map(scorer.rank, self.ways_to_play(hole, board)))
         keys = self.game.ways_to_play(_rank_keys(hole), _rank_keys(board))
         rankings = list(map(scorer.unsuited.__getitem__, keys))
+        from_hole = self.game.must_play or 0
         for suit in SUIT_MASKS:
-            if ((hole | board) & suit).bit_count() >= 5:
-                rankings += map(scorer.rank, self.ways_to_play(hole & suit, board & suit))
+            own, shared = hole & suit, board & suit
+            if own.bit_count() >= from_hole and shared.bit_count() >= 5 - from_hole:
+                rankings += map(scorer.rank, self.ways_to_play(own, shared))
         return rankings
 
     def ways_to_play(self, hole: int, board: int, size: int = 5) -> list[int]:

@@ -72,10 +72,12 @@ def score_suited(t: Record, cards: int) -> int:
 
 @helper
 def shape_of(t: Record, cards: int) -> int:
+    if count_bits(cards) == 5:  # a full board is found by its hash, and not card by card
+        return signed(t.shapes[slot_of(t, _sum_of_suit_keys(t, cards))])
     shape = 0
     while cards:
         rank = t.pair[0, lowest_bit(cards)]  # the pair of a two and a rank has that rank's number
-        shape, cards = t.grown[shape, rank], without_lowest(cards)
+        shape, cards = signed(t.grown[shape, rank]), without_lowest(cards)
     return shape
 
 
@@ -84,7 +86,8 @@ def score_flush(t: Record, hole: int, board: int) -> int:
     """The best flush from the hole and board ranks of one suit, or 0. For `has_pair_tables`."""
     if not t.must_play:
         return signed(t.suited[(hole | board) & SUIT_MASK])
-    if not without_lowest(hole):
+    # Both tests make one branch, which is seldom taken and so is seldom guessed wrong.
+    if min(count_bits(hole) - 2, count_bits(board) - 3) < 0:
         return 0
     return _best_pair(t, t.flush_with_board[t.unpaired_place[board & SUIT_MASK]], hole)
 

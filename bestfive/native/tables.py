@@ -12,8 +12,8 @@ import numpy as np
 from ..cards.keys import RANK_KEYS
 from ..cards.masks import RANK_MASK, SUIT_MASK, ids_in
 from ..games import Game, Pot
-from ..hands.best_hand import ranks_say_what_plays
 from ..hands.descriptions import describe
+from ..hands.game_scorer import game_scorer
 from ..hands.memo import KEPT
 from ..hands.scorers import BadugiScorer, FiveCardScorer, Scorer, scorer_for
 from ..rules import Rules
@@ -98,10 +98,11 @@ def _unnamed_tables(game: Game) -> Array:
         tables["must_play"] = game.must_play or 0
         tables["scoring"] = _scoring(game, rules)
         tables["flushes_hurt"] = isinstance(rules, Rules) and rules.flushes_hurt
-        tables["ranks_say_what_plays"] = ranks_say_what_plays(game, rules)
+    halves["ranks_say_what_plays"] = game_scorer(game).ranks_say_what_plays
     return halves
 
 
+@lru_cache(KEPT)
 def has_pair_tables(game: Game) -> bool:
     """Whether `with_board` and `score_flush` give every hand's score on a full board of five.
 

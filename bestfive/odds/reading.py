@@ -36,7 +36,8 @@ def read_spot(
     boards = read_boards(board, second_board, game)
     to_come = 0
     for cards in boards:
-        game.check_board(cards.bit_count())
+        if cards.bit_count() not in scorer.board_sizes:
+            game.check_board(cards.bit_count())
         to_come += game.board_cards - cards.bit_count()
     shared = on_any(boards)
     gone = card_mask(dead, shared) if type(dead) is not str or dead else 0
@@ -75,6 +76,8 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
         cards = list(each_card(hand))
         known = [card for card in cards if not (isinstance(card, str) and card == "?")]
         return card_mask(known, taken), len(cards) - len(known)
+    if hand[:2] in CARD_SPELLINGS and hand[2:] in CARD_SPELLINGS:  # a tenth of the quickest calls
+        return card_mask([hand[:2], hand[2:]], taken), 0
     tokens = split_cards(hand.replace("?", " "))
     if len(tokens) == 1 and tokens[0].lower() == "random" and "?" not in hand:
         return 0, None
@@ -107,17 +110,16 @@ def _is_one_hand(text: str, tokens: list[str]) -> bool:
 
 def _count_unknown(holes: list[int], marks: list[int | None], game: Game) -> list[int]:
     """How many cards each player has still to get."""
-    sizes = [
-        hole.bit_count() + mark for hole, mark in zip(holes, marks, strict=True) if mark is not None
-    ]
-    for size in sizes:
+    usual = game.hole_cards[0]
+    for player, mark in enumerate(marks):
+        size = usual if mark is None else holes[player].bit_count() + mark
+        usual = max(usual, size)
         # Only in a game with no board do a player's cards come in stages.
         if size not in game.hole_cards and (game.board_cards or size > max(game.hole_cards)):
             raise game.wrong_hole_cards(size)
-    usual = max([game.hole_cards[0], *sizes])
     return [
-        usual - hole.bit_count() if mark is None or not game.board_cards else mark
-        for hole, mark in zip(holes, marks, strict=True)
+        usual - holes[player].bit_count() if mark is None or not game.board_cards else mark
+        for player, mark in enumerate(marks)
     ]
 
 
