@@ -15,23 +15,29 @@ _HOMES = {
     "rules": ("Category", "Rules"),
     "games": ("Game",),
     "hands.best_hand": ("Hand", "best_hand"),
+    "hands.classes": ("Draw", "Made"),
+    "hands.holding": ("Holding", "holding"),
     "hands.patterns": ("PokerHandEvaluator",),
     "hands.pots": ("PotResult",),
     "hands.score": ("score",),
     "hands.showdown": ("Showdown", "showdown"),
     "ranges.range": ("Range",),
+    "arrays.holdings": ("holding_many",),
     "arrays.parsing": ("parse_many",),
     "arrays.scores": ("category_many", "score_many"),
     "odds.batch": ("equity_many",),
     "odds.equity": ("equity",),
     "odds.results": ("Equity", "PlayerEquity"),
+    "study.blockers": ("Blockers", "blockers"),
+    "study.breakdown": ("Breakdown", "breakdown"),
     "study.category_odds": ("CategoryOdds", "category_odds"),
     "study.outs": ("Outs", "PlayerOuts", "outs"),
 }
 _MODULES = "errors", "holdem", "interop", "rules"
-_NEED_NUMPY = "arrays.", "odds.", "study.category_odds"
+_NEED_NUMPY = "arrays.", "odds.", "study.breakdown", "study.category_odds"
 
 if TYPE_CHECKING:  # the same names, for editors and type checkers
+    from .arrays.holdings import holding_many as holding_many
     from .arrays.parsing import parse_many as parse_many
     from .arrays.scores import category_many as category_many
     from .arrays.scores import score_many as score_many
@@ -44,6 +50,10 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .games import Game as Game
     from .hands.best_hand import Hand as Hand
     from .hands.best_hand import best_hand as best_hand
+    from .hands.classes import Draw as Draw
+    from .hands.classes import Made as Made
+    from .hands.holding import Holding as Holding
+    from .hands.holding import holding as holding
     from .hands.patterns import PokerHandEvaluator as PokerHandEvaluator
     from .hands.pots import PotResult as PotResult
     from .hands.score import score as score
@@ -56,6 +66,10 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .ranges.range import Range as Range
     from .rules import Category as Category
     from .rules import Rules as Rules
+    from .study.blockers import Blockers as Blockers
+    from .study.blockers import blockers as blockers
+    from .study.breakdown import Breakdown as Breakdown
+    from .study.breakdown import breakdown as breakdown
     from .study.category_odds import CategoryOdds as CategoryOdds
     from .study.category_odds import category_odds as category_odds
     from .study.outs import Outs as Outs

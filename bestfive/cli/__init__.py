@@ -17,7 +17,8 @@ COMMANDS = {
     "equity": "each player's chances, for hands and ranges",
     "outs": "the next cards that put each player ahead",
     "odds": "the chance of ending with each kind of hand",
-    "range": "draw a range, or its equity against another",
+    "range": "draw a range: what it holds on a board, and its equity against another",
+    "blockers": "how much of a part of a range each card removes",
 }
 
 

@@ -4,7 +4,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from ..errors import PokerError
 from ..loading import loading
-from .options import add_board, add_dead, add_format, add_game
+from .options import add_board, add_dead, add_format, add_range_game
 from .output import announce_compiling, print_json
 from .players import read_players
 from .slips import refuse_board_as_hand
@@ -15,7 +15,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("strays", nargs="*", default=[], help=SUPPRESS)
     add_board(parser)
     add_dead(parser)
-    add_game(parser, "holdem", "short-deck")
+    add_range_game(parser)
     add_format(parser)
 
 

@@ -40,6 +40,10 @@ def add_game(parser: ArgumentParser, *games: str) -> None:
     )
 
 
+def add_range_game(parser: ArgumentParser) -> None:
+    add_game(parser, *(name for name, game in GAMES.items() if game.hole_cards == (2,)))
+
+
 class _AddCards(Action):
     """An option that is given twice loses no cards."""
 

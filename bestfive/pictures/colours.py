@@ -1,22 +1,42 @@
 """The colours and figures that pictures and terminals share."""
 
+from typing import NamedTuple
+
 RED, BLACK, WHITE = "#c01c28", "#111111", "#ffffff"
-# Purple through teal to yellow, like viridis. Lightness rises all the way, so the scale reads
-# the same with any colour blindness, and in grey.
-_SCALE = (68, 1, 84), (59, 82, 139), (33, 145, 140), (94, 201, 98), (253, 231, 37)
+
+
+class Palette(NamedTuple):
+    """Colours for equal steps from 0 to 1.
+
+    All are among a terminal's 256, so that no two steps merge there. Their lightness runs one way,
+    so that they read the same with any colour blindness, and in grey.
+    """
+
+    name: str
+    fills: tuple[str, ...]
+
+    def shade(self, value: float) -> tuple[str, str]:
+        """The fill for a value, and an ink that can be read on it."""
+        fill = self.fills[min(int(value * len(self.fills)), len(self.fills) - 1)]
+        return fill, BLACK if lightness(fill) > 115 else WHITE
+
+
+def _palette(name: str, fills: str) -> Palette:
+    return Palette(name, tuple(f"#{fill}" for fill in fills.split()))
+
+
+EQUITY = _palette("Equity", "5f005f 5f00af 005faf 008787 00af87 5faf5f 5fd75f afd75f d7d75f ffff5f")
+WEIGHT = _palette("Weight", "ffd7af ffaf87 ff875f d75f00 af5f00")
+
+
+def lightness(colour: str) -> float:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return 0.21 * red + 0.72 * green + 0.07 * blue
 
 
 def is_red(face: str) -> bool:
     """For a card such as "10♥"."""
     return face[-1] in "♦♥"
-
-
-def shade(value: float) -> tuple[str, str]:
-    """The fill for a value from 0 to 1, and an ink that can be read on it."""
-    step = min(int(value * 4), 3)
-    part = value * 4 - step
-    mixed = [round(a + (b - a) * part) for a, b in zip(*_SCALE[step : step + 2], strict=True)]
-    return "#" + bytes(mixed).hex(), BLACK if value > 0.45 else WHITE
 
 
 def percent(value: float) -> str:

@@ -1,31 +1,58 @@
-"""Cards and charts as SVG."""
+"""The elements of SVG, and cards drawn with them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 
-from .colours import BLACK, RED, WHITE, is_red, percent, shade
+from ..text import on_one_line
+from .colours import BLACK, RED, WHITE, is_red
 
-_GRID_WIDTH = 13 * 46  # a smaller grid has larger cells, so its titles have the same room
+AS_TEXT = "\ufe0e"  # keeps a suit from being drawn as an emoji
 
 
 class Picture(str):
     """Markup made here, which needs no more escaping."""
 
 
-def _svg(width: int, height: int, parts: list[str]) -> Picture:
+def document(width: float, height: float, parts: Iterable[str]) -> Picture:
     return Picture(
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">'
-        f'<rect width="{width}" height="{height}" rx="5" fill="{WHITE}"/>{"".join(parts)}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
+        f'viewBox="0 0 {width:g} {height:g}" font-family="sans-serif" text-anchor="middle">'
+        f"{box(0, 0, width, height, WHITE, radius=5)}{''.join(parts)}</svg>"
     )
 
 
-def _text(x: float, y: float, size: int, ink: str, text: str) -> str:
-    return f'<text x="{x}" y="{y}" font-size="{size}" fill="{ink}">{escape(text)}</text>'
+def text(x: float, y: float, words: str, size: int = 13, ink: str = BLACK, style: str = "") -> str:
+    """`style` may have "start" or "end" for where the text is anchored, and "bold"."""
+    more = "".join(
+        ' font-weight="bold"' if word == "bold" else f' text-anchor="{word}"'
+        for word in style.split()
+    )
+    # XML has no way to write a control character, nor half of a surrogate pair.
+    shown = escape(on_one_line(words).encode(errors="backslashreplace").decode())
+    return f'<text x="{x:g}" y="{y:g}" font-size="{size}" fill="{ink}"{more}>{shown}</text>'
 
 
-def _box(x: float, y: float, width: float, height: float, fill: str, more: str = "") -> str:
-    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}" {more}/>'
+def box(x: float, y: float, width: float, height: float, fill: str, radius: int = 0) -> str:
+    corners = f' rx="{radius}"' if radius else ""
+    return (
+        f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" fill="{fill}"{corners}/>'
+    )
+
+
+def line(
+    points: Iterable[tuple[float, float]], ink: str, width: float = 1, dashes: str = ""
+) -> str:
+    spelled = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    style = f'fill="none" stroke="{ink}" stroke-width="{width:g}"'
+    return f'<polyline points="{spelled}" {style} stroke-dasharray="{dashes or "none"}"/>'
+
+
+def moved(x: float, y: float, parts: Iterable[str]) -> str:
+    return f'<g transform="translate({x:g} {y:g})">{"".join(parts)}</g>'
+
+
+def with_tip(tip: str, part: str) -> str:
+    return f"<g><title>{escape(tip)}</title>{part}</g>"
 
 
 def cards_svg(cards: Sequence[str], caption: str = "") -> Picture:
@@ -33,45 +60,12 @@ def cards_svg(cards: Sequence[str], caption: str = "") -> Picture:
     for place, card in enumerate(cards):
         x, ink = 3 + 46 * place, RED if is_red(card) else BLACK
         parts += [
-            _box(x, 3, 42, 58, WHITE, 'rx="5" stroke="#777"'),
-            _text(x + 21, 28, 20, ink, card[:-1]),
-            _text(x + 21, 52, 22, ink, card[-1] + "\ufe0e"),
+            box(x - 0.5, 2.5, 43, 59, "#777777", radius=5),
+            box(x + 0.5, 3.5, 41, 57, WHITE, radius=4),
+            text(x + 21, 28, card[:-1], 20, ink),
+            text(x + 21, 52, card[-1] + AS_TEXT, 22, ink),
         ]
-    width = 2 + 46 * len(cards)
+    width = max(2 + 46 * len(cards), 7 * len(caption))
     if caption:
-        parts.append(_text(width / 2, 78, 13, BLACK, caption))
-    return _svg(width, 85 if caption else 64, parts)
-
-
-def grid_svg(
-    grid: Sequence[Sequence[str]], values: Mapping[str, float], titles: Sequence[str], legend: str
-) -> Picture:
-    """A grid of labels, shaded by their values from 0 to 1. One with no value is left grey."""
-    cell, top = _GRID_WIDTH // len(grid[0]), 14 + 20 * len(titles)
-    width, bottom = 20 + cell * len(grid[0]), top + cell * len(grid)
-    parts = [
-        _text(
-            width / 2,
-            24 + 20 * line,
-            13 if line else 15,
-            BLACK,
-            title if len(title) < 76 else title[:72] + "...",
-        )
-        for line, title in enumerate(titles)
-    ]
-    for row, labels in enumerate(grid):
-        for column, label in enumerate(labels):
-            x, y = 10 + cell * column, top + cell * row
-            fill, ink = shade(values[label]) if label in values else ("#f0f0f0", "#767676")
-            parts.append(_box(x + 1, y + 1, cell - 2, cell - 2, fill, 'rx="3"'))
-            centre, middle = x + cell / 2, y + cell // 2
-            parts.append(_text(centre, middle + (-3 if label in values else 4), 13, ink, label))
-            if label in values:
-                parts.append(_text(centre, middle + 13, 12, ink, percent(values[label])))
-    left = width / 2 - 150
-    parts += [_box(left + 6 * step, bottom + 12, 6, 14, shade(step / 49)[0]) for step in range(50)]
-    parts += [
-        _text(left + 3 * tick, bottom + 41, 11, BLACK, f"{tick}%") for tick in range(0, 101, 25)
-    ]
-    parts.append(_text(left - 40, bottom + 24, 13, BLACK, legend))
-    return _svg(width, bottom + 52, parts)
+        parts.append(text(width / 2, 78, caption))
+    return document(width, 85 if caption else 64, parts)

@@ -9,9 +9,10 @@ from ..errors import PokerError
 from .chart import combo_text
 
 Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
-class _AnySpelling(dict[Key, float]):
+class AnySpelling(dict[Key, Value]):
     def _usual(self, key: Any) -> Any:
         """The spelling under which a key is kept."""
         raise NotImplementedError
@@ -22,7 +23,7 @@ class _AnySpelling(dict[Key, float]):
         except PokerError:
             return key
 
-    def __getitem__(self, key: Any) -> float:
+    def __getitem__(self, key: Any) -> Value:
         return super().__getitem__(self._find(key))
 
     def __contains__(self, key: object) -> bool:
@@ -32,14 +33,14 @@ class _AnySpelling(dict[Key, float]):
         return super().get(self._find(key), default)
 
 
-class ByCard(_AnySpelling[Card]):
+class ByCard(AnySpelling[Card, Value]):
     """Keyed by `Card`s. "As" finds the ace of spades too."""
 
     def _usual(self, key: Any) -> Any:
         return Card(key)
 
 
-class ByCombo(_AnySpelling[str]):
+class ByCombo(AnySpelling[str, float]):
     """Keyed by text such as "AdKd". "Kd Ad", or the two `Card`s, find the same."""
 
     def _usual(self, key: Any) -> Any:
@@ -47,7 +48,7 @@ class ByCombo(_AnySpelling[str]):
         return combo_text(combo) if combo.bit_count() == 2 else key
 
 
-class ByStartingHand(_AnySpelling[str]):
+class ByStartingHand(AnySpelling[str, float]):
     """Keyed by text such as "ATs". "tas" and "A10s" find the same."""
 
     def _usual(self, key: Any) -> Any:

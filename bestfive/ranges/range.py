@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from ..cards.card import CARDS, Card, Cards
 from ..cards.reading import card_mask
@@ -12,6 +13,7 @@ from ..cards.spellings import is_cards
 from ..errors import DealError, RangeError, quoted
 from ..games import GAMES, HOLDEM, Game, find_game
 from ..loading import loading
+from ..pictures.drawn import Drawn
 from .chart import (
     STARTING_HANDS,
     Weights,
@@ -19,11 +21,13 @@ from .chart import (
     combo_cards,
     combo_text,
     count_combos,
-    grid_for,
 )
 from .percentages import ordering_for
 from .reading import Reading, read_range
 from .writing import format_range
+
+if TYPE_CHECKING:
+    from ..pictures.figures import Page
 
 
 @lru_cache(maxsize=32)
@@ -37,7 +41,7 @@ def _two_card_game(game: str | Game) -> Game:
     return found
 
 
-class Range:
+class Range(Drawn):
     """Weights from 0 to 1 over a game's two-card combos: `Range("TT+, AKs, A5s-A2s:0.5")`.
 
     Text is read for Hold'em, and another range keeps its game, unless `game` says otherwise.
@@ -75,6 +79,24 @@ class Range:
         if mask.bit_count() != 2:
             raise DealError(f"a combo is two cards, not {mask.bit_count()}")
         return self._weights.get(mask, 0.0)
+
+    def without(self, cards: Cards) -> Range:
+        """The combos that hold none of these cards."""
+        gone = card_mask(cards)
+        return self._with({c: weight for c, weight in self._weights.items() if not c & gone})
+
+    def where(self, filter: str, board: Cards, dead: Cards = "") -> Range:
+        """The live combos that match a filter, such as "top pair+, flush draw", on a board."""
+        with loading("numpy"):
+            from .on_board import on_board
+
+        return self._with(on_board(self._weights, self._game, board, dead).where(filter))
+
+    def _with(self, weights: Weights) -> Range:
+        """A range like this one, with other weights."""
+        made = Range(self)
+        made._weights = weights
+        return made
 
     def starting_hands(self) -> dict[str, float]:
         """The mean weight of each starting hand, such as "AKs", that has any."""
@@ -142,8 +164,7 @@ class Range:
             )
         mine, (theirs, has_share, _) = self._weights, _read(other, self._game)
         weights = {c: combine(mine.get(c, 0.0), theirs.get(c, 0.0)) for c in mine | theirs}
-        made = Range(self)
-        made._weights = {combo: weight for combo, weight in weights.items() if weight > 0}
+        made = self._with({combo: weight for combo, weight in weights.items() if weight > 0})
         made._has_share |= has_share
         return made
 
@@ -164,12 +185,13 @@ class Range:
             return f"Range({str(self)!r})"
         return f"Range({str(self)!r}, game={game.name if game in GAMES.values() else game!r})"
 
-    def _repr_svg_(self) -> str:
+    def page(self) -> Page:
         with loading():
-            from ..pictures.svg import grid_svg
+            from ..pictures.figures import Page, Section
+            from .figures import weight_chart
 
-        titles = [str(self), self.summary]
-        return grid_svg(grid_for(self._game.deck), self.starting_hands(), titles, "weight")
+        chart = weight_chart("", self._weights, self._game.deck, self._game.deck)
+        return Page([str(self), self.summary], [Section([chart])])
 
 
 def _left_over(mine: float, theirs: float) -> float:

@@ -1,0 +1,83 @@
+"""The names that players give to made hands and draws."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+from ..rules import AnyRules, Category
+
+
+class _Named(IntEnum):
+    """A number, so that arrays can hold it. `str` gives its name, which it also equals."""
+
+    def __str__(self) -> str:
+        return self._name_.lower().replace("open_", "open-").replace("_", " ")
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, str | _Named):  # a draw is no made hand, whatever their numbers
+            return str(self) == str(other)
+        return int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        equal = self.__eq__(other)
+        return equal if equal is NotImplemented else not equal
+
+    __hash__ = int.__hash__
+
+
+class Made(_Named):
+    """What a player's own cards make with the board. A better one is greater."""
+
+    STRAIGHT_FLUSH = 13
+    QUADS = 12
+    FULL_HOUSE = 11
+    FLUSH = 10
+    STRAIGHT = 9
+    SET = 8
+    TRIPS = 7
+    TWO_PAIR = 6
+    OVERPAIR = 5
+    TOP_PAIR = 4
+    SECOND_PAIR = 3
+    WEAK_PAIR = 2
+    ACE_HIGH = 1
+    NOTHING = 0
+
+
+class Draw(_Named):
+    """What a hand may yet become. Each is a bit, so that one number can hold several."""
+
+    NUT_FLUSH_DRAW = 1
+    FLUSH_DRAW = 2
+    OPEN_ENDED = 4
+    GUTSHOT = 8
+    BACKDOOR_FLUSH_DRAW = 16
+    OVERCARDS = 32
+
+
+PAIRS = Made.OVERPAIR, Made.TOP_PAIR, Made.SECOND_PAIR, Made.WEAK_PAIR
+MADE_OF = {
+    Category.STRAIGHT_FLUSH: (Made.STRAIGHT_FLUSH,),
+    Category.FOUR_OF_A_KIND: (Made.QUADS,),
+    Category.FULL_HOUSE: (Made.FULL_HOUSE,),
+    Category.FLUSH: (Made.FLUSH,),
+    Category.STRAIGHT: (Made.STRAIGHT,),
+    Category.THREE_OF_A_KIND: (Made.SET, Made.TRIPS),
+    Category.TWO_PAIRS: (Made.TWO_PAIR,),
+    Category.PAIR: PAIRS,
+    Category.HIGH_CARD: (Made.ACE_HIGH, Made.NOTHING),
+}
+
+
+def best_first(rules: AnyRules) -> list[Made]:
+    """The made hands in the order of some rules: in short deck, a flush is above a full house."""
+    return [made for category in rules.best_first for made in MADE_OF[Category(category)]]
+
+
+# A combo's traits have a bit for each made hand, then the draws, and then these.
+DRAWS_SHIFT = len(Made)
+POCKET_PAIR, TOP_KICKER, NUTS = (1 << (DRAWS_SHIFT + len(Draw) + place) for place in range(3))
+TRAIT_BITS = NUTS.bit_length()

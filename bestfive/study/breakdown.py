@@ -1,0 +1,172 @@
+"""`breakdown`: how often a range has each made hand and each draw."""
+
+from __future__ import annotations
+
+from math import comb
+from typing import Any
+
+import numpy as np
+
+from ..cards.card import Cards, card_text, cards_in
+from ..cards.reading import card_mask
+from ..errors import DealError, quoted
+from ..games import Game
+from ..hands.classes import DRAWS_SHIFT, TRAIT_BITS, Draw, Made, best_first
+from ..hands.holding import holding_scorer
+from ..native.holdings import holding_tables, weigh_traits
+from ..native.threads import in_order
+from ..native.types import Array
+from ..odds.isomorphism import symmetry_of
+from ..odds.reading import read_spot
+from ..odds.subsets import card_sets
+from ..pictures.drawn import Drawn
+from ..pictures.figures import Bar, Bars, Figure, Page, Section
+from ..ranges.figures import weight_chart
+from ..ranges.filters import ByClass, bit_of, read_filter
+from ..ranges.on_board import on_board
+from ..ranges.range import Range
+
+_FLOPS_A_CHUNK = 200
+_OVERLAPS = {
+    "pair, flush draw": "pair & flush draw",
+    "pair, straight draw": "pair & straight draw",
+    "flush and straight draw": "flush draw & straight draw",
+}
+
+
+class Breakdown(Drawn):
+    """What a range holds. Shares are of the weight of its `live` combos.
+
+    With no board, each figure is the mean over all flops.
+    """
+
+    def __init__(
+        self, whole: Range, live: Range, cards: tuple[int, int], traits: Array, weights: Array
+    ) -> None:
+        self.range, self.live = whole, live
+        self._board, self._dead = cards
+        self._traits, self._weights = traits, weights
+
+    @property
+    def made(self) -> dict[Made, float]:
+        """Each made hand's share, best first. They add up to 1."""
+        return ByClass((made, self._share(made)) for made in best_first(self.live.game.halves[0]))
+
+    @property
+    def draws(self) -> dict[Draw, float]:
+        """Each draw's share. A combo may have several, or none."""
+        return ByClass((draw, self._share(draw)) for draw in Draw)
+
+    @property
+    def combos(self) -> dict[Made | Draw, float]:
+        """How many combos have each made hand and each draw, counted by weight."""
+        traits: list[Made | Draw] = [*self.made, *self.draws]
+        return ByClass((trait, self._weight(trait)) for trait in traits)
+
+    @property
+    def overlaps(self) -> dict[tuple[Made, Draw], float]:
+        """The share that has a made hand and a draw together, for the pairs that occur."""
+        shares = ByClass(((m, d), self._share(m, d)) for m in self.made for d in Draw)
+        return ByClass((pair, share) for pair, share in shares.items() if share)
+
+    def share(self, filter: str) -> float:
+        """The share that matches a filter, such as "pair & flush draw"."""
+        matches = read_filter(filter, self.live.game.halves[0])(self._traits)
+        return float(self._weights[matches].sum() / self._weights.sum())
+
+    def _weight(self, *traits: Made | Draw) -> float:
+        bits = sum(map(bit_of, traits))
+        return float(self._weights[self._traits & bits == bits].sum())
+
+    def _share(self, *traits: Made | Draw) -> float:
+        return self._weight(*traits) / float(self._weights.sum())
+
+    def records(self) -> list[dict[str, object]]:
+        """A row of plain values for each made hand and draw, for JSON or a data frame."""
+        combos = self.combos
+        return [
+            {"kind": kind, "name": str(trait), "combos": combos[trait], "share": share}
+            for kind, shares in (("made", self.made), ("draw", self.draws))
+            for trait, share in shares.items()
+        ]
+
+    def to_dict(self) -> dict[str, object]:
+        """Plain values, as `bestfive range --board --format json` prints them."""
+
+        def by_name(figures: dict[Any, float]) -> dict[str, float]:
+            return {str(trait): figure for trait, figure in figures.items()}
+
+        return self.live.to_dict() | {
+            "range": str(self.range),
+            "board": card_text(cards_in(self._board)),
+            "made": by_name(self.made),
+            "draws": by_name(self.draws),
+            "class_combos": by_name(self.combos),
+            "overlaps": {f"{m} & {d}": share for (m, d), share in self.overlaps.items()},
+        }
+
+    @property
+    def summary(self) -> str:
+        """The size in words: "506 live combos of 570 on Kh 8h 3c"."""
+        weighted = sum(self.live.by_mask.values())
+        words = f"{len(self.live):,} live combo{'s' * (len(self.live) != 1)}"
+        words += f" ({weighted:,.1f} by weight)" if weighted != len(self.live) else ""
+        words += f" of {len(self.range):,}" if len(self.range) != len(self.live) else ""
+        where = f"on {card_text(cards_in(self._board))}" if self._board else "over all flops"
+        dead = f", with {card_text(cards_in(self._dead))} dead" if self._dead else ""
+        return f"{words} {where}{dead}"
+
+    def page(self) -> Page:
+        total, deck = float(self._weights.sum()), self.live.game.deck
+
+        def bars(title: str, shares: dict[Any, float]) -> list[Figure]:
+            shown = [Bar(str(n), s, f"{round(s * total, 1):,g}") for n, s in shares.items() if s]
+            return [Bars(title, shown, "combos")] if shown else []
+
+        chart = weight_chart("", {**self.live.by_mask}, deck, deck & ~(self._board | self._dead))
+        overlaps = {name: self.share(filter) for name, filter in _OVERLAPS.items()}
+        left = [chart, *bars("Together", overlaps)]
+        right = bars("Made", self.made) + bars("Draws", self.draws)
+        return Page([str(self.range), self.summary], [Section(left, right)])
+
+    def __repr__(self) -> str:
+        shares = [*self.made.items(), *self.draws.items()]
+        return "\n".join([self.summary, *(f"{t:<20}{s:7.1%}" for t, s in shares if s)])
+
+
+def breakdown(
+    range: Range | str, board: Cards = "", dead: Cards = "", *, game: str | Game | None = None
+) -> Breakdown:
+    """The made hands and draws of a range on a board, or with none, on the average flop."""
+    whole = Range(range, game)
+    scorer = holding_scorer(whole.game)
+    shared = card_mask(board)
+    gone = card_mask(dead, shared)
+    scorer.check_deck(shared | gone)
+    live = whole.without(cards_in(shared | gone))
+    if not live:
+        why = "has no combo among the cards that are left" if whole else "is empty"
+        raise DealError(f"the range {quoted(str(whole))} {why}")
+    if not shared:
+        return Breakdown(whole, live, (0, gone), *_over_all_flops(live, gone))
+    found = on_board({**live.by_mask}, live.game, cards_in(shared), cards_in(gone))
+    return Breakdown(whole, live, (shared, gone), found.traits, found.weights)
+
+
+def _over_all_flops(live: Range, dead: int) -> tuple[Array, Array]:
+    """Each set of traits that occurs, and the weight that has it on a combo's average flop."""
+    spot = read_spot([live], "", cards_in(dead), live.game)
+    flops, copies = card_sets(spot.live, 3, symmetry_of(spot))
+    combos = np.fromiter(live.by_mask, np.int64), np.fromiter(live.by_mask.values(), np.float64)
+    known = holding_tables(live.game)
+
+    def weigh_chunk(start: int) -> Array:
+        part = slice(start, start + _FLOPS_A_CHUNK)
+        table = np.zeros((1 << (TRAIT_BITS - DRAWS_SHIFT), len(Made)))
+        weigh_traits(known, combos, (flops[part], copies[part]), spot.live, table)
+        return table
+
+    table = np.sum([*in_order(weigh_chunk, range(0, len(flops), _FLOPS_A_CHUNK), None)], axis=0)
+    others, made = np.nonzero(table)
+    flops_a_combo = comb(spot.live.bit_count() - 2, 3)
+    return (others << DRAWS_SHIFT) | (1 << made), table[others, made] / flops_a_combo
