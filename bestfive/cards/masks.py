@@ -35,3 +35,9 @@ def subsets(mask: int, size: int) -> list[int]:
 def suits_of(mask: int) -> tuple[int, int, int, int]:
     """The ranks that a mask has in each suit, a bit for each rank."""
     return mask & SUIT_MASK, (mask >> 13) & SUIT_MASK, (mask >> 26) & SUIT_MASK, mask >> 39
+
+
+def ranks_of(cards: int) -> int:
+    """A bit for each rank that the cards have."""
+    clubs, diamonds, hearts, spades = suits_of(cards)
+    return clubs | diamonds | hearts | spades

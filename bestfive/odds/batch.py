@@ -18,13 +18,13 @@ from ..native.intrinsics import count_bits, highest_bit, lowest_bit
 from ..native.jit import kernel
 from ..native.scoring import mask_of
 from ..native.tables import tables_for
-from ..native.threads import check_threads, in_order
+from ..native.threads import in_order
 from ..native.types import Array
 from .combos import TWO_RANDOM_HANDS, against_random
-from .equity import check_precision, pick_seed
 from .isomorphism import FULL_SYMMETRY, canonical
 from .methods import one_range, sampling
 from .methods.method import Settings
+from .question import read_settings
 from .spot import Spot, pots_won
 
 _SPOTS_A_CHUNK = {0: 1, 3: 32, 4: 256, 5: 1024}  # by board size
@@ -50,8 +50,7 @@ def equity_many(
     """
     if whole_number(opponents) not in range(1, MOST_PLAYERS):
         raise LimitError(f"there may be 1 to {MOST_PLAYERS - 1} opponents, not {quoted(opponents)}")
-    check_precision(precision)
-    check_threads(threads)
+    settings = read_settings(threads, None, precision, seed)
     shape, (own, shared) = rows_of(holes, boards)
     if own.shape[1] != 2 and own.shape != (0, 0):
         raise HOLDEM.wrong_hole_cards(own.shape[1])
@@ -65,7 +64,6 @@ def equity_many(
     if opponents == 1:
         found = _count(*_cards_of(keys), threads)
     else:
-        settings = Settings(threads, None, precision, pick_seed(seed))
         found = _sample(*_cards_of(keys), opponents, settings)
     return np.asarray(found[rows].reshape(shape))
 
@@ -112,7 +110,7 @@ def _sample(holes: Array, boards: Array, opponents: int, settings: Settings) -> 
         hole, board = int(holes[row]), int(boards[row])
         live = DECK_MASK ^ hole ^ board
         spot = Spot(HOLDEM, (board,), 5, live, [hole, *[0] * opponents], [0, *[2] * opponents], {})
-        own = settings._replace(threads=within, seed=(settings.seed, hole, board))
+        own = settings.for_case(hole, board)._replace(threads=within)
         return _first_share(sampling.run(spot, own).tally[None])
 
     return np.concatenate([*in_order(sample_row, range(len(holes)), across)])

@@ -4,16 +4,35 @@ import numpy as np
 
 from ..cards.masks import ids_in
 from ..native.types import Array
-from .spot import Holdings
+from .spot import Holdings, Spot
 
 _MOST_DEAD_ENDS = 200
 _PRIME = 2**28 - 57  # so that 52 products of its residues add up within 64 bits
+
+
+def can_be_dealt(spot: Spot) -> bool:
+    ranges = list(spot.ranges.values())
+    return all(len(held.masks) for held in ranges) and (len(ranges) < 2 or can_all_be_dealt(ranges))
 
 
 def can_all_be_dealt(ranges: list[Holdings]) -> bool:
     """A short search finds a deal in any ordinary spot. Algebra settles the rest."""
     masks = sorted((held.masks.tolist() for held in ranges), key=len)
     return _finds_a_deal(masks) or any(_sum_over_deals(masks, seed) for seed in range(2))
+
+
+def unblocked(spot: Spot, player: int) -> Array:
+    """For each of a player's holdings, the weight of the ways to deal up to two other ranges."""
+    own = spot.holdings(player).masks
+    others = [spot.holdings(other) for other in spot.open_players if other != player]
+    free = [_disjoint(own, masks) * weights for masks, weights in others]
+    if len(others) == 2:
+        free = [(free[0] @ _disjoint(others[0].masks, others[1].masks).astype(float)) * free[1]]
+    return np.asarray(free[0].sum(axis=1)) if free else np.ones(len(own))
+
+
+def _disjoint(some: Array, others: Array) -> Array:
+    return np.asarray(some[:, None] & others == 0)
 
 
 def _finds_a_deal(ranges: list[list[int]]) -> bool:

@@ -1,38 +1,62 @@
-"""Heads-up equity combo by combo."""
+"""One player's equity, combo by combo."""
 
 from math import comb
+from typing import NamedTuple
+
+import numpy as np
 
 from ..games import HOLDEM
 from ..native.types import Array
+from .blocking import unblocked
+from .cases import solve_each
 from .methods import one_range, sweep
-from .methods.method import Progress, Settings
+from .methods.method import Settings
+from .methods.sampling.by_combo import sample_combos
 from .rounding import count_accurately
-from .spot import Spot, pots_won
+from .spot import Spot
 
 TWO_RANDOM_HANDS = Spot(HOLDEM, (0,), 5, HOLDEM.deck, [0, 0], [2, 2], {})
 
 
-def combo_equities(
-    spot: Spot, player: int, threads: int | None = None, progress: Progress = None
-) -> tuple[Array, Array, Array]:
-    """The player's holdings that can be dealt, their exact equities, and how likely each is."""
-    opponent = 1 - player
+class ComboFigures(NamedTuple):
+    """For the player's holdings that can be dealt."""
+
+    masks: Array
+    chances: Array  # how often each is held, given the cards that the others may hold
+    equities: Array
+    errors: Array
+
+
+def combo_figures(spot: Spot, player: int, exact: bool, settings: Settings) -> ComboFigures:
+    """For a player whose cards are not all known."""
+    masks, weights = spot.holdings(player)
+    if exact:
+        (pots, deals), errors = _count(spot, player, settings), np.zeros(len(masks))
+    else:
+        pots, deals, errors = sample_combos(spot, player, settings)
+    dealt, chances = deals > 0, weights * deals
+    equities = (pots[dealt] / deals[dealt]).clip(0, 1)
+    return ComboFigures(masks[dealt], chances[dealt] / chances.sum(), equities, errors[dealt])
+
+
+def _count(spot: Spot, player: int, settings: Settings) -> tuple[Array, Array]:
+    """The pots that each holding wins, and the weight of its deals."""
+    if not (one_range.applies(spot) or sweep.applies(spot)):
+        hands = spot.holdings(player).masks
+        pots = solve_each(spot, hands, lambda hand: spot.showing(player, hand), True, settings).pots
+        return pots[:, player], pots.sum(axis=1)
 
     def pots_by_combo(tier: Spot, settings: Settings) -> Array:
-        if spot.open_players == [player]:
+        if one_range.applies(tier):
             return one_range.pots_by_combo(tier, settings)
-        if spot.open_players == [opponent]:  # the player's known hand is the only combo
-            return pots_won(one_range.raw_tally(tier, settings))[[player]]
         return sweep.pots_by_combo(tier, player, settings)
 
-    pots = count_accurately(pots_by_combo, spot, Settings(threads, progress), [opponent])
-    own, opposing = spot.holdings(player), spot.holdings(opponent)
-    unblocked = ((own.masks[:, None] & opposing.masks) == 0) @ opposing.weights
-    dealt = unblocked > 0
-    equities = pots[dealt] / (unblocked[dealt] * comb(spot.spare, spot.to_come))
-    return own.masks[dealt], equities.clip(0, 1), (own.weights * unblocked)[dealt]
+    others = [other for other in spot.open_players if other != player]
+    pots = count_accurately(pots_by_combo, spot, settings, others)
+    return pots, unblocked(spot, player) * comb(spot.spare, spot.to_come)
 
 
 def against_random(threads: int | None = None) -> tuple[Array, Array]:
     """All 1,326 combos, and the equity of each against a random hand before the flop."""
-    return combo_equities(TWO_RANDOM_HANDS, 0, threads)[:2]
+    found = combo_figures(TWO_RANDOM_HANDS, 0, True, Settings(threads))
+    return found.masks, found.equities

@@ -2,32 +2,16 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
-from itertools import islice
-from operator import index
 
 from ..cards.card import Cards
-from ..errors import LimitError
-from ..games import MOST_PLAYERS, Game
+from ..games import Game
 from ..hands.players import read_names
-from ..native.threads import check_threads
-from .methods.method import USUAL_PRECISION, Progress, Settings
+from .methods.method import USUAL_PRECISION, Progress
 from .plan import solve
+from .question import Question, list_players, read_settings
 from .reading import Player, read_spot
 from .results import Equity
-from .weights import refuse_weights_as_players
-
-FINEST_PRECISION = 1e-6
-
-
-def check_precision(precision: float) -> None:
-    if not FINEST_PRECISION <= precision < 1:
-        raise LimitError(f"precision is at least {FINEST_PRECISION:g} and below 1, not {precision}")
-
-
-def pick_seed(seed: int | None) -> int:
-    return int.from_bytes(os.urandom(16)) if seed is None else index(seed)
 
 
 def equity(
@@ -53,14 +37,8 @@ def equity(
     each other in most deals may stop short of that, with the `stderr` that they reached. On a
     long run, `progress` is called with the share done, from 0 to 1, and may raise to stop it.
     """
-    refuse_weights_as_players(hands)
-    hands = list(islice(hands, MOST_PLAYERS + 1))
-    if not 2 <= len(hands) <= MOST_PLAYERS:
-        given = len(hands) if len(hands) < 2 else "more"
-        raise LimitError(f"equity is for 2 to {MOST_PLAYERS} players, not {given}")
-    check_precision(precision)
-    check_threads(threads)
+    hands, settings = list_players(hands), read_settings(threads, None, precision, seed)
     named = read_names(names, len(hands))
     spot = read_spot(hands, board, dead, game, second_board)
-    settings = Settings(threads, progress, precision, seed if seed is None else index(seed))
-    return Equity(hands, named, spot, *solve(spot, exact, settings))
+    answer = solve(spot, exact, settings._replace(progress=progress) if progress else settings)
+    return Equity(Question(hands, named, spot, settings), *answer)

@@ -128,6 +128,17 @@ def canonical_hands(hands: Array, symmetry: Symmetry) -> Array:
     return found
 
 
+def mean_of_isomorphic(figures: Array, hands: Array, symmetry: Symmetry) -> Array:
+    """Each hand's figure, or row of them, as the mean over the hands isomorphic to it.
+
+    What is counted on canonical boards alone is fair to such hands only on average.
+    """
+    class_of = np.unique(canonical_hands(hands, symmetry), return_inverse=True)[1]
+    sums = np.zeros((class_of.max() + 1, *figures.shape[1:]))
+    np.add.at(sums, class_of, figures)
+    return np.asarray((sums.T / np.bincount(class_of)).T[class_of])
+
+
 @kernel
 def _fill_canonical(hands: Array, symmetry: Symmetry, found: Array) -> None:
     for place in range(len(hands)):

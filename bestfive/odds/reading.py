@@ -15,7 +15,7 @@ from ..games import Game
 from ..hands.boards import count_boards, on_any, read_boards
 from ..hands.game_scorer import game_scorer
 from ..ranges.range import Range
-from .blocking import can_all_be_dealt
+from .blocking import can_be_dealt
 from .spot import Holdings, Spot
 from .weights import refuse_weights
 
@@ -65,6 +65,12 @@ def read_spot(
         raise game.too_many_players(len(holes), needed, gone.bit_count())
     spot = Spot(game, boards, board_size, live, holes, unknown, {})
     return _with_ranges(spot, given) if given else spot
+
+
+def are_known(hands: Sequence[Player], game: str | Game) -> bool:
+    """Whether every player is given as cards, with no range and none unknown."""
+    found = (_read_hand(hand, 0, game_scorer(game).game) for hand in hands)
+    return all(not isinstance(hand, Range) and hand[1] == 0 for hand in found)
 
 
 def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] | Range:
@@ -145,7 +151,7 @@ def _with_ranges(spot: Spot, given: dict[int, Range]) -> Spot:
             continue  # any two cards, which are faster to deal from the deck
         spot.unknown[player] = 0
         spot.ranges[player] = Holdings(masks[order], weights[order] / weights[order].max())
-    if len(spot.ranges) > 1 and not can_all_be_dealt(list(spot.ranges.values())):
+    if not can_be_dealt(spot):
         raise DealError(BLOCKED)
     if spot.lightest_deal(spot.ranges) < LIGHTEST_DEAL:
         raise LimitError(

@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cards.card import card_text, cards_in
-from ..errors import DealError, PokerError
+import numpy as np
+
+from ..cards.reading import card_mask
+from ..cards.values import whole_number
+from ..errors import DealError, PokerError, quoted
 from ..hands.players import shown_name, who
 from ..native.pots import LOW, PART, SHARED, WHOLE
 from ..native.threads import check_threads
 from ..native.types import Array
 from ..pictures.html import table_html
-from ..ranges.chart import STARTING_HANDS, chart_order, combo_text
-from ..ranges.lookup import ByCombo, ByStartingHand
 from ..ranges.range import Range
-from .combos import combo_equities
+from .combos import ComboFigures, combo_figures
+from .distribution import ComboEquities, Distribution, Distributions, check_share
 from .methods.method import Progress
-from .reading import BLOCKED, Player
-from .spot import Spot
+from .question import Question
+from .reading import BLOCKED
 
 
 class PlayerEquity(NamedTuple):
@@ -46,21 +47,15 @@ class PlayerEquity(NamedTuple):
 class Equity:
     """Each player's chances, in `players`. They are `exact`, or else sampled."""
 
-    __slots__ = ("_hands", "_names", "_spot", "exact", "players")
+    __slots__ = ("_by_combo", "_question", "exact", "players")
 
-    def __init__(
-        self,
-        hands: Sequence[Player],
-        names: tuple[str, ...],
-        spot: Spot,
-        tally: Array,
-        errors: Array | None,
-    ) -> None:
+    def __init__(self, question: Question, tally: Array, errors: Array | None) -> None:
         rows = tally.tolist()
         total = sum([row[WHOLE] + row[PART] for row in rows])
         if not total:
             raise DealError(BLOCKED)
-        self._hands, self._names, self._spot = hands, names, spot
+        self._question = question
+        self._by_combo: dict[int, ComboFigures] = {}
         self.exact = errors is None
         self.players = tuple(
             [
@@ -80,14 +75,7 @@ class Equity:
     @property
     def labels(self) -> list[str]:
         """Each player's cards, or range, as text."""
-        labels = []
-        for player, (hand, hole) in enumerate(zip(self._hands, self._spot.holes, strict=True)):
-            if hole:
-                labels.append(card_text(cards_in(hole)) + " ?" * self._spot.unknown[player])
-            else:
-                ranged = player in self._spot.ranges
-                labels.append(str(Range(hand, self._spot.game)) if ranged else "random")  # type: ignore[arg-type]
-        return labels
+        return self._question.labels
 
     @property
     def fields(self) -> tuple[str, ...]:
@@ -96,13 +84,17 @@ class Equity:
 
     @property
     def _hi_lo(self) -> bool:
-        return len(self._spot.game.halves) == 2
+        return len(self._question.spot.game.halves) == 2
 
     def records(self) -> list[dict[str, object]]:
         """A row of plain values for each player, for JSON or a data frame."""
         fields = dict.fromkeys(("equity", "win", "tie", *self.fields, "stderr"))
         return [
-            {**who(self._names, number), "hand": label, **{f: getattr(player, f) for f in fields}}
+            {
+                **who(self._question.names, number),
+                "hand": label,
+                **{f: getattr(player, f) for f in fields},
+            }
             for number, (label, player) in enumerate(zip(self.labels, self.players, strict=True))
         ]
 
@@ -110,35 +102,66 @@ class Equity:
         """Plain values, as `bestfive equity --format json` prints them."""
         return {"exact": self.exact, "players": self.records()}
 
-    def combos(self, player: int = 0, *, threads: int | None = None) -> dict[str, float]:
-        """Heads-up, the exact equity of each of a player's combos that can be dealt."""
-        found = self._by_combo(player, threads, None)
-        return ByCombo({combo_text(c): found[c][0] for c in sorted(found, key=chart_order)})
+    def combos(
+        self, player: int = 0, *, threads: int | None = None, progress: Progress = None
+    ) -> ComboEquities:
+        """The equity of each of a player's combos that can be dealt. It is exact if this is."""
+        figures, question = self._figures(player, threads, progress), self._question
+        equities = [one.equity for one in self.players]
+        return ComboEquities.of(
+            figures, question.spot.game, question.headline(equities, self.exact)
+        )
 
     def starting_hands(
         self, player: int = 0, *, threads: int | None = None, progress: Progress = None
     ) -> dict[str, float]:
         """`combos`, averaged by starting hand, such as "AKs", as often as each is dealt."""
-        found = self._by_combo(player, threads, progress)
-        means = ByStartingHand()
-        for label, combos in STARTING_HANDS.items():
-            if dealt := [found[combo] for combo in combos if combo in found]:
-                means[label] = sum(e * weight for e, weight in dealt) / sum(w for _, w in dealt)
-        return means
+        return self.combos(player, threads=threads, progress=progress).starting_hands()
 
-    def _by_combo(
-        self, player: int, threads: int | None, progress: Progress
-    ) -> dict[int, tuple[float, float]]:
-        if len(self.players) != 2 or player not in (0, 1) or not self._spot.is_like_holdem:
-            raise PokerError(
-                "equity by combo is for player 0 or 1 in heads-up Hold'em or short deck, "
-                "with one board"
-            )
+    def distribution(self, player: int = 0, *, progress: Progress = None) -> Distribution:
+        """A player's combos from the best down, which make the usual equity curve."""
+        by_combo = self.combos(player, progress=progress)
+        return Distribution(self._question.titles[player], by_combo)
+
+    def curves(self, *, progress: Progress = None) -> Distributions:
+        """Every player's `distribution`, for one picture."""
+        players = range(len(self.players))
+        return Distributions(self.distribution(player, progress=progress) for player in players)
+
+    def narrow(
+        self, player: int = 0, *, at_least: float | None = None, top: float | None = None
+    ) -> Range:
+        """The player's combos with `at_least` this equity, or the `top` share of them by equity.
+
+        They keep their weights, and combos of equal equity stay together.
+        """
+        if (at_least is None) == (top is None):
+            raise PokerError("narrow takes either at_least= or top=")
+        curve = self.distribution(player)
+        if at_least is None:
+            assert top is not None
+            kept = curve.count_above(curve.at(top)) if top else 0
+        else:
+            check_share(at_least, "an equity")
+            kept = curve.count_above(at_least)
+        return self._question.range_of(player).only(map(card_mask, curve.combos[:kept]))
+
+    def _figures(self, player: int, threads: int | None, progress: Progress) -> ComboFigures:
+        """They are worked out when they are first asked for, and then kept."""
+        spot, settings = self._question.spot, self._question.settings
+        if whole_number(player) not in range(len(self.players)):
+            raise PokerError(f"the players are 0 to {len(self.players) - 1}, not {quoted(player)}")
+        if spot.game.hole_cards != (2,):
+            raise PokerError(f"equity by combo is for Hold'em and short deck, not {spot.game.name}")
         check_threads(threads)
-        masks, *figures = (
-            a.tolist() for a in combo_equities(self._spot, player, threads, progress)
-        )
-        return dict(zip(masks, zip(*figures, strict=True), strict=True))
+        if player not in spot.open_players:
+            own = self.players[player]
+            figures = spot.holes[player], 1.0, own.equity, own.stderr
+            return ComboFigures(*(np.array([figure]) for figure in figures))
+        if player not in self._by_combo:
+            settings = settings._replace(threads=threads or settings.threads, progress=progress)
+            self._by_combo[player] = combo_figures(spot, player, self.exact, settings)
+        return self._by_combo[player]
 
     def table(self) -> tuple[list[str], list[list[str]], list[str]]:
         """A header, a row of text for each player, and notes. The last columns are the `fields`."""
@@ -147,14 +170,18 @@ class Equity:
             figures = [f"{getattr(player, field):.2%}" for field in self.fields]
             if not self.exact:
                 figures[0] += f" ±{max(player.stderr, 5e-6 + 1e-12):.3%}"
-            words = [shown_name(self._names, number), label] if self._names else [label]
+            words = (
+                [shown_name(self._question.names, number), label]
+                if self._question.names
+                else [label]
+            )
             rows.append([*map(_shortened, words), *figures])
-        titles = ["Player", "Hand"] if self._names else ["Hand"]
+        titles = ["Player", "Hand"] if self._question.names else ["Hand"]
         return [*titles, *(field.capitalize() for field in self.fields)], rows, self._notes()
 
     def _notes(self) -> list[str]:
         notes = []
-        if len(self._spot.boards) == 2:
+        if len(self._question.spot.boards) == 2:
             notes.append("each board takes half the pot")
             if not self._hi_lo:
                 notes.append("Win is how often both are won alone; Tie, any smaller share")

@@ -24,6 +24,10 @@ class Holdings(NamedTuple):
     masks: Array
     weights: Array
 
+    def without(self, cards: int) -> Holdings:
+        is_live = self.masks & cards == 0
+        return Holdings(self.masks[is_live], self.weights[is_live])
+
 
 class Spot(NamedTuple):
     game: Game
@@ -90,6 +94,21 @@ class Spot(NamedTuple):
         masks = card_sets(self.live, self.unknown[player])[0]
         masks |= self.holes[player]
         return Holdings(masks, np.ones(len(masks)))
+
+    def after(self, cards: int) -> Spot:
+        """The spot once these cards have come on the first board."""
+        return self._without(cards)._replace(boards=(self.board | cards, *self.boards[1:]))
+
+    def showing(self, player: int, hand: int) -> Spot:
+        """The spot once a player is known to have this hand."""
+        holes, unknown = self.holes.copy(), self.unknown.copy()
+        holes[player], unknown[player] = hand, 0
+        others = {other: held for other, held in self.ranges.items() if other != player}
+        return self._replace(holes=holes, unknown=unknown, ranges=others)._without(hand)
+
+    def _without(self, cards: int) -> Spot:
+        ranges = {player: held.without(cards) for player, held in self.ranges.items()}
+        return self._replace(live=self.live & ~cards, ranges=ranges)
 
     def lightest_deal(self, players: Iterable[int]) -> float:
         """The product of the least weights in these players' ranges."""

@@ -67,10 +67,12 @@ def combo_cards(combo: int) -> list[int]:
     return sorted(ids_in(combo), key=lambda card: -(card % 13))
 
 
+@cache
 def combo_text(combo: int) -> str:
     return "".join(CARD_NAMES[card] for card in combo_cards(combo))
 
 
+@cache
 def chart_order(combo: int) -> tuple[int, int, int]:
     high, low = combo_cards(combo)
     return -(high % 13), -(low % 13), -combo

@@ -27,8 +27,8 @@ def heat_map(
     """The chart shaded by equity, and a table of the hands whose suits matter most, if any do."""
 
     def cell(label: str) -> Cell:
-        names = map(combo_text, _combos(label))
-        return Cell(label, means.get(label), {n: by_combo[n] for n in names if n in by_combo})
+        parts = {n: by_combo[n] for n in map(combo_text, _combos(label)) if n in by_combo}
+        return Cell(next(iter(parts)) if len(parts) == 1 else label, means.get(label), parts)
 
     rows = [list(map(cell, labels)) for labels in grid_for(deck)]
     split = sorted((c for row in rows for c in row if c.is_split), key=lambda c: -c.spread)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -84,6 +84,10 @@ class Range(Drawn):
         """The combos that hold none of these cards."""
         gone = card_mask(cards)
         return self._with({c: weight for c, weight in self._weights.items() if not c & gone})
+
+    def only(self, masks: Iterable[int]) -> Range:
+        """These combos of the range, given as the keys of `by_mask`."""
+        return self._with({combo: self._weights[combo] for combo in masks})
 
     def where(self, filter: str, board: Cards, dead: Cards = "") -> Range:
         """The live combos that match a filter, such as "top pair+, flush draw", on a board."""
@@ -178,6 +182,15 @@ class Range(Drawn):
 
     def __str__(self) -> str:
         return format_range(self._weights, self._game.deck)
+
+    def text_beside(self, cards: Cards) -> str:
+        """The shortest text for this range where these cards are gone: "AK" for 12 combos of it."""
+        gone, weights = card_mask(cards), dict(self._weights)
+        for combos in STARTING_HANDS.values():
+            live = {weights.get(combo, 0.0) for combo in combos if not combo & gone}
+            if len(live) == 1 and (weight := live.pop()):
+                weights |= dict.fromkeys(combos, weight)
+        return min(str(self), format_range(weights, self._game.deck), key=len)
 
     def __repr__(self) -> str:
         game = self._game

@@ -33,5 +33,5 @@ def test_equity_by_starting_hand():
     assert found == pytest.approx(
         {hand: equity([hand, "KK,AQo"], "Ah7h2c").players[0].equity for hand in ("AA", "AKs")}
     )
-    with pytest.raises(PokerError, match="heads-up"):
-        equity(["AA", "KK", "QQ"], "Ah7h2c").combos()
+    with pytest.raises(PokerError, match="Hold'em and short deck"):
+        equity(["AsAdKsKd", "QsQdJsJd"], "Ah7h2c", game="omaha").combos()

@@ -26,6 +26,10 @@ class Settings(NamedTuple):
     precision: float = USUAL_PRECISION
     seed: object = None  # None for the system's entropy
 
+    def for_case(self, *case: int) -> Settings:
+        """For one of many spots, which must not share their random numbers."""
+        return self if self.seed is None else self._replace(seed=(self.seed, *case))
+
 
 class Answer(NamedTuple):
     tally: Array  # a row for each player, with the columns that `native/pots.py` names

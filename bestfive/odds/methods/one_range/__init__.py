@@ -68,7 +68,7 @@ def raw_tally(spot: Spot, settings: Settings) -> Array:
 
 
 def pots_by_combo(spot: Spot, settings: Settings) -> Array:
-    """The pots that each of the range's combos wins from one known hand, whatever its weight."""
+    """The pots that each of the range's combos wins, whatever its weight."""
     return _count_in_parts(spot, settings, by_combo=True)[1]
 
 

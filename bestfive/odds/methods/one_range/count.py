@@ -20,7 +20,7 @@ from ..run_outs import (
     shapes_of_size,
     suited_sets,
 )
-from .groups import GROUP_FIELDS, SUITED, credit_combos, list_groups, ways_to_hold
+from .groups import CHIPS_A_POT, GROUP_FIELDS, SUITED, credit_combos, list_groups, ways_to_hold
 
 WORK = np.dtype([*RUN_OUT_FIELDS, *GROUP_FIELDS], align=True)
 
@@ -54,7 +54,7 @@ class _Row(NamedTuple):
     holes: Array
     tally: Array
     categories: Array
-    by_combo: bool  # whether to keep the groups' `half_pots`
+    by_combo: bool  # whether to keep the groups' `chips`
 
 
 class _Boards(NamedTuple):
@@ -150,6 +150,7 @@ def _settle(
     """
     best, winners = known
     won = tied = met = 0.0
+    for_a_tie = CHIPS_A_POT // (count_bits(winners) + 1) if row.by_combo else 0
     for group in range(groups):
         score = signed(t.with_board[unsigned(boards.shape), work.rank_pair[group]])
         if boards.suited_ranks:
@@ -159,8 +160,10 @@ def _settle(
         weight = deals * work.weight[group]
         if not len(row.holes):
             row.categories[t.category[score]] += weight
-        if row.by_combo:  # two for a win and one for a tie, with no branch to guess wrong
-            work.half_pots[group] += deals * (signed(score > best) + signed(score >= best))
+        if row.by_combo:  # products, since a branch would often be guessed wrong
+            work.chips[group] += deals * (
+                CHIPS_A_POT * (score > best) + for_a_tie * (score == best)
+            )
         won += weight if score > best else 0.0
         tied += weight if score == best else 0.0
         met += weight

@@ -14,6 +14,7 @@ from ...spot import Holdings
 
 SUITED, _CLASSES = 13, 26
 _GROUPS = _CLASSES * (_CLASSES + 1) // 2
+CHIPS_A_POT = 2520  # so that up to ten players split a pot in whole numbers, which never round
 
 # For a kernel's working record.
 GROUP_FIELDS = [
@@ -26,7 +27,7 @@ GROUP_FIELDS = [
     ("rank_pair", "u1", _GROUPS),
     ("suited_ranks", "u2", _GROUPS),
     ("weight", "f8", _GROUPS),  # of each of its `ways_to_hold`
-    ("half_pots", "i8", _GROUPS),  # won by all of those ways together, whatever their weight
+    ("chips", "i8", _GROUPS),  # won by all of those ways together, whatever their weight
 ]
 
 
@@ -63,7 +64,7 @@ def _add_groups(t: Record, work: Record, group: int, firsts: int, seconds: int) 
                 work.rank_pair[group] = t.pair[first, second]  # as for ids, a rank is modulo 13
                 work.suited_ranks[group] = ((1 << first) | (1 << second)) >> SUITED
                 work.weight[group] = weight / ways_to_hold(work, work.live_cards, group)
-                work.half_pots[group] = 0
+                work.chips[group] = 0
                 group += 1
     return group
 
@@ -91,7 +92,7 @@ def ways_to_hold(work: Record, cards: Array, group: int) -> int:
 def credit_combos(t: Record, work: Record, combos: Array, suited: int, pots: Array) -> None:
     """Add to each combo the pots that one member of its group has won."""
     for group in range(work.groups_with[0]):
-        half_pots = work.half_pots[group] // ways_to_hold(work, work.live_cards, group)
-        work.by_classes[work.classes[group, 0], work.classes[group, 1]] = half_pots / 2
+        chips = work.chips[group] // ways_to_hold(work, work.live_cards, group)
+        work.by_classes[work.classes[group, 0], work.classes[group, 1]] = chips / CHIPS_A_POT
     for place in range(len(combos)):
         pots[place] += work.by_classes[_classes_of(t, combos[place], suited)]

@@ -7,9 +7,8 @@ shuffled (`deck`): two go to the random hand, and 40 make 16 boards, each of whi
 (`errors`). Sampling stops once those are small enough, or too much work has been wasted.
 """
 
-import os
 from contextlib import closing
-from hashlib import blake2b
+from math import prod
 
 import numpy as np
 
@@ -19,29 +18,17 @@ from ....native.threads import in_order
 from ....native.types import Array
 from ...spot import Spot
 from ..method import USUAL_PRECISION, Answer, Settings
-from .boards import BOARD_FIELDS, Layout, lay_known_cards, lay_out, settle_boards
-from .deck import DECK_FIELDS, open_deck, shuffle
+from .boards import Layout, lay_out, settle_boards
 from .errors import Sums, estimate, pools_of, sum_batches
-from .hole_cards import (
-    PLAYER_FIELDS,
-    Players,
-    deal_ranges,
-    deal_unknown_cards,
-    seat_players,
-    start_walks,
-)
-from .proposals import make_proposals
+from .hole_cards import Players, start_walks
+from .rounds import LONGEST_CHUNK, deal_round, new_work, players_of, set_table
 
 _FEWEST_BATCHES = 150  # before an error bar is believed
 _MOST_BATCHES = 300  # in a chunk; more would only take longer to add up
-_LONGEST_CHUNK = 0.02  # in rough seconds
 # Work is counted in rounds and never by the clock, so that a seed repeats.
 _MOST_WASTED_ROUNDS = 1.5e7
 _REDRAWS_A_ROUND = 100  # take about as long
 _HOPELESS = 20  # rounds wasted for each that counts
-
-# All that the kernel changes as it goes is one record, so every field lies at a fixed offset.
-_WORK = np.dtype([*DECK_FIELDS, *PLAYER_FIELDS, *BOARD_FIELDS], align=True)
 
 
 def applies(spot: Spot) -> bool:
@@ -55,24 +42,21 @@ def seconds(spot: Spot) -> float:
 
 def run(spot: Spot, settings: Settings) -> Answer:
     threads, progress, precision, seed = settings
-    seed = os.urandom(16) if seed is None else seed
     tables, layout, pools = spot.tables, lay_out(spot), pools_of(spot)
-    known, unknown = np.array(spot.holes), np.array(spot.unknown)
-    players = Players(known, unknown, make_proposals(spot), layout.by_pairs)
+    players = players_of(spot, layout)
     batches, rounds = _size_of_chunk(spot, layout, precision)
 
     def sample_chunk(number: int) -> Sums:
-        works, tallies = np.zeros(1, _WORK), np.zeros((batches, len(spot.holes), 4))
-        digest = blake2b(repr((seed, number)).encode(), digest_size=8).digest()
-        works["random_state"] = int.from_bytes(digest, signed=True)
+        works, tallies = new_work(seed, number), np.zeros((batches, len(spot.holes), 4))
         squares = _sample_batches(tables, players, layout, rounds, works, tallies)
         spent = batches * rounds + int(works["redraws"][0]) / _REDRAWS_A_ROUND
         return sum_batches(tallies, pools, squares, spent)
 
-    sums, done = None, 0.0
+    sums, done, deals = None, 0.0, 0
     with closing(in_order(sample_chunk, range(1 << 40), threads)) as chunks:
         for chunk in chunks:
             sums = sums.plus(chunk) if sums else chunk
+            deals += batches * rounds * layout.run_outs
             found = estimate(sums, pools)
             ready = min((precision / found.worst_error) ** 2, found.batches / _FEWEST_BATCHES)
             done = max(done, ready, _patience_used(sums.spent, found.rounds, precision))
@@ -87,12 +71,14 @@ def run(spot: Spot, settings: Settings) -> Answer:
         )
     if progress:
         progress(1.0)
-    return Answer(sums.tally, found.errors)
+    # Scaled so that its total estimates the weight of all the ways to deal the ranges.
+    scale = prod(float(held.weights.sum()) for held in spot.ranges.values()) / deals
+    return Answer(sums.tally * scale, found.errors)
 
 
 def _size_of_chunk(spot: Spot, layout: Layout, precision: float) -> tuple[int, int]:
     """How many batches a chunk has, and how many rounds a batch. Both grow with the whole job."""
-    most_hands = min(500_000, _LONGEST_CHUNK / spot.seconds_to_score)
+    most_hands = min(500_000, LONGEST_CHUNK / spot.seconds_to_score)
     deals = min(max(0.03 / precision**2, 20_000), most_hands / len(spot.holes))
     rounds = deals / layout.run_outs
     # Longer batches even out the ranges better, but there must be enough to measure their spread.
@@ -115,24 +101,16 @@ def _patience_used(spent: float, useful: float, precision: float) -> float:
 def _sample_batches(
     tables: Array, players: Players, layout: Layout, rounds: int, works: Array, tallies: Array
 ) -> float:
-    """Fill in a tally for each batch. Returns the sum of the squares of the rounds' weights.
-
-    A round gives the players their cards once, and makes a deal of each run-out in the layout.
-    """
+    """Fill in a tally for each batch. Returns the sum of the squares of the rounds' weights."""
     t, work = tables[0], works[0]
-    open_deck(t, work, layout.live, layout.shuffled_from)
-    lay_known_cards(t, work, layout)
-    seat_players(t, work, players)
+    set_table(t, work, players, layout)
     squares = 0.0
     for batch in range(len(tallies)):
         tally = tallies[batch]
         start_walks(work, players)
         for _ in range(rounds):
-            weight = deal_ranges(t, work, players)
-            if not weight:
-                continue
-            shuffle(work, layout.cards_needed)
-            deal_unknown_cards(t, work, players)
-            settle_boards(tables, work, layout, len(players.known), weight, tally)
-            squares += weight * weight
+            weight = deal_round(t, work, players, layout)
+            if weight:
+                settle_boards(tables, work, layout, len(players.known), weight, tally)
+                squares += weight * weight
     return squares * layout.run_outs**2

@@ -75,11 +75,15 @@ def sum_batches(tallies: Array, pools: Pools, round_squares: float, spent: float
     )
 
 
+def variance_of(ratio: Array, xx: Array, xw: Array, w: Array | float, ww: Array | float) -> Array:
+    return np.asarray(np.maximum(xx - 2 * ratio * xw + ratio**2 * ww, 0) / w**2)
+
+
 def estimate(sums: Sums, pools: Pools) -> Estimate:
     if not sums.round_squares:
         return Estimate(np.ones(len(sums.x)), 1.0, 0.0, 0.0)
     ratio, rounds = sums.x / sums.w, sums.w**2 / sums.round_squares
-    variance = np.maximum(sums.xx - 2 * ratio * sums.xw + ratio**2 * sums.ww, 0) / sums.w**2
+    variance = variance_of(ratio, sums.xx, sums.xw, sums.w, sums.ww)
     unseen = 1 / rounds  # an outcome that was never seen may yet come once in so many rounds
     measured = np.sqrt(variance + unseen**2)
     errors = np.full_like(measured, unseen) if pools.all_alike else measured

@@ -11,23 +11,29 @@ three have been passed: one with the As, and none with the Ks. So it beats 3 - 1
     two_ranges.py     sweeps them, to find the weight with which each set of ranges is on top
     three_ranges.py   likewise
     count.py          the kernel, which joins those steps and pays the winners
+    credit.py         says to which combos, and after which next cards, the pots went
 """
 
+from collections.abc import Callable
 from math import comb
 
 import numpy as np
 
+from ....cards.masks import DECK_MASK
 from ....native.types import Array
-from ...isomorphism import canonical_hands, count_swaps, symmetry_of
+from ...isomorphism import count_swaps, mean_of_isomorphic, symmetry_of
 from ...rounding import tally_accurately
 from ...spot import Spot
+from ...subsets import card_sets
 from ..method import CHUNK_SECONDS, Answer, Settings, add_up, empty_tally
 from ..seating import seat
 from .boards import Boards, list_boards
 from .count import WORK, sweep_boards
+from .credit import credit_next_cards
 from .levels import COMBOS, MOST_RANGES, Ranges
 
 _A_COMBO = {2: 7e-9, 3: 90e-9}  # rough seconds on each board, by the number of ranges
+_NOT_WANTED = np.zeros(0)
 
 
 def applies(spot: Spot) -> bool:
@@ -47,36 +53,62 @@ def run(spot: Spot, settings: Settings) -> Answer:
 
 
 def _count(spot: Spot, settings: Settings) -> Array:
-    return _sweep(spot, spot.open_players, settings, by_combo=False)[0]
+    sweep = _Sweep(spot, spot.open_players)
+    return sweep.add_up(lambda boards: sweep.tally(boards)[0], settings)[sweep.seats]
 
 
 def pots_by_combo(spot: Spot, player: int, settings: Settings) -> Array:
-    """Heads-up, the pots that each of a player's combos wins, whatever its weight."""
-    players, own = [player, 1 - player], spot.holdings(player).masks
-    _, combos, pots = _sweep(spot, players, settings, by_combo=True)
-    pots = pots[combos.searchsorted(own)]
-    # Only canonical boards were swept, which is fair to isomorphic combos on average.
-    hand_of = np.unique(canonical_hands(own, symmetry_of(spot)), return_inverse=True)[1]
-    return np.asarray(np.bincount(hand_of, pots) / np.bincount(hand_of))[hand_of]
+    """The pots that each of a player's combos wins, whatever its weight."""
+    sweep = _Sweep(spot, sorted(spot.open_players, key=lambda other: other != player))
+
+    def by_combo(boards: Boards) -> Array:
+        pots = np.zeros(len(sweep.ranges.combos))
+        sweep.tally(boards, pots=pots)
+        return pots
+
+    own = spot.holdings(player).masks
+    pots = sweep.add_up(by_combo, settings)[sweep.ranges.combos.searchsorted(own)]
+    return mean_of_isomorphic(pots, own, symmetry_of(spot))
 
 
-def _sweep(
-    spot: Spot, players: list[int], settings: Settings, by_combo: bool
-) -> tuple[Array, Array, Array]:
-    """The tally, all the combos, and if asked the pots that each would win as the first range."""
-    holes, _, seats = seat(spot, players)
-    ranges, boards = _merged(spot, players), list_boards(spot)
-    size = int(CHUNK_SECONDS / _A_COMBO[len(players)] / len(ranges.combos))
+def pots_by_next_cards(spot: Spot, size: int, settings: Settings) -> Array:
+    """The pots that each player wins after each of the whole deck's `card_sets` of this size."""
+    sweep, next_cards = _Sweep(spot, spot.open_players), card_sets(DECK_MASK, size)[0]
 
-    def sweep_chunk(start: int) -> tuple[Array, Array]:
-        chunk = Boards(*[column[start : start + size] for column in boards])
-        tally, pots = empty_tally(len(seats)), np.zeros(len(ranges.combos) if by_combo else 0)
-        sweep_boards(spot.tables, holes, ranges, chunk, np.zeros(1, WORK), tally, pots)
-        return tally, pots
+    def by_next_cards(boards: Boards) -> Array:
+        pots = np.zeros((len(next_cards), len(spot.holes)))
+        tallies = sweep.tally(boards, count=len(boards.masks))
+        credit_next_cards(boards.masks ^ spot.board, tallies, size, pots)
+        return pots
 
-    starts = range(0, len(boards.masks), size)
-    tally, pots = add_up(sweep_chunk, starts, settings.threads, settings.progress)
-    return tally[seats], ranges.combos, pots
+    pots = sweep.add_up(by_next_cards, settings)[:, sweep.seats]
+    return mean_of_isomorphic(pots, next_cards, symmetry_of(spot))
+
+
+class _Sweep:
+    """A spot as the kernel takes it, with the ranges in the order of `players`."""
+
+    def __init__(self, spot: Spot, players: list[int]) -> None:
+        self._spot, self.ranges = spot, _merged(spot, players)
+        self._holes, _, self.seats = seat(spot, players)
+        self._boards_a_chunk = int(CHUNK_SECONDS / _A_COMBO[len(players)] / len(self.ranges.combos))
+
+    def tally(self, boards: Boards, count: int = 1, pots: Array = _NOT_WANTED) -> Array:
+        """One tally of all the boards, or with their `count`, one of each."""
+        tallies = empty_tally(count * len(self.seats)).reshape(count, len(self.seats), -1)
+        work = np.zeros(1, WORK)
+        sweep_boards(self._spot.tables, self._holes, self.ranges, boards, work, tallies, pots)
+        return tallies
+
+    def add_up(self, count: Callable[[Boards], Array], settings: Settings) -> Array:
+        """The sum of what is counted on each chunk of the boards."""
+        boards, size = list_boards(self._spot), self._boards_a_chunk
+
+        def count_chunk(start: int) -> tuple[Array]:
+            return (count(Boards(*[column[start : start + size] for column in boards])),)
+
+        starts = range(0, len(boards.masks), size)
+        return add_up(count_chunk, starts, settings.threads, settings.progress)[0]
 
 
 def _merged(spot: Spot, players: list[int]) -> Ranges:

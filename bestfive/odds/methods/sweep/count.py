@@ -3,13 +3,14 @@
 import numpy as np
 
 from ....native.bits import flush_suit, ranks_in
-from ....native.intrinsics import signed
+from ....native.intrinsics import count_bits, signed
 from ....native.jit import helper, kernel
 from ....native.pots import award
 from ....native.scoring import shape_of
 from ....native.types import Array, Record
 from ..pairs import PAIR_FIELDS, better_of, flush_contest, list_pairs, unsuited_contest
 from .boards import Boards
+from .credit import Credit
 from .levels import LEVEL_FIELDS, MOST_RANGES, Ranges, sort_into_levels
 from .three_ranges import THREE_RANGE_FIELDS, start_three, sweep_three
 from .two_ranges import TWO_RANGE_FIELDS, start_two, sweep_two
@@ -41,12 +42,12 @@ def sweep_boards(
     ranges: Ranges,
     boards: Boards,
     works: Array,
-    tally: Array,
+    tallies: Array,
     pots: Array,
 ) -> None:
-    """Add the boards to a tally that has the known hands first, and then the ranges.
+    """Add the boards to one tally, or each to its own. The known hands come first in it.
 
-    With two ranges, `pots`, unless empty, gains what each combo would win as the first range's.
+    `pots`, unless empty, gains what each of the first range's combos wins, whatever its weight.
     """
     t, work = tables[0], works[0]
     work.known_hands = len(holes)
@@ -57,6 +58,7 @@ def sweep_boards(
         if number == 0 or boards.keys[number] != boards.keys[number - 1]:
             sort_into_levels(t, work, ranges, board)
             _place_known_hands(t, work, holes, board)
+        tally = tallies[min(number, len(tallies) - 1)]
         _tally_board(work, board, float(boards.copies[number]), tally, pots)
 
 
@@ -78,7 +80,6 @@ def _place_known_hands(t: Record, work: Record, holes: Array, board: int) -> Non
 
 @helper
 def _tally_board(work: Record, board: int, copies: float, tally: Array, pots: Array) -> None:
-    """Add one board to a tally. No sum carries over, so each board may be given its own."""
     ranges = len(tally) - work.known_hands
     if ranges == 2:
         start_two(work)
@@ -88,10 +89,12 @@ def _tally_board(work: Record, board: int, copies: float, tally: Array, pots: Ar
         levels = range(work.first_level[outcome], work.first_level[outcome + 1])
         if levels.start == levels.stop:
             continue
+        known_ties = count_bits(work.known_winners) if outcome == _TIES else 0
+        credit = Credit(pots, 0.0 if outcome == _LOSES else copies, known_ties)
         if ranges == 2:
-            sweep_two(work, levels, board, copies, pots)
+            sweep_two(work, levels, board, credit)
         else:
-            sweep_three(work, levels, board)
+            sweep_three(work, levels, board, credit)
         for on_top in range(1, 1 << ranges):
             award(tally, copies * work.on_top[on_top], _winners(work, outcome, on_top))
 

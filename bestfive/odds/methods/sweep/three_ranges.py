@@ -15,6 +15,7 @@ import numpy as np
 
 from ....native.jit import helper, subroutine
 from ....native.types import Array, Record
+from .credit import Credit, share
 from .levels import clear, places_in
 
 # The weight of the combos that one range has passed. The ranges are in a ring, 0 after 2.
@@ -50,7 +51,7 @@ def _forget(work: Record, passed: Record) -> None:
 
 
 @subroutine
-def sweep_three(work: Record, levels: range, board: int) -> None:
+def sweep_three(work: Record, levels: range, board: int, credit: Credit) -> None:
     """Pass these levels, and set `on_top` for the deals whose best combo is in one of them."""
     clear(work.on_top)
     for level in levels:
@@ -58,6 +59,8 @@ def sweep_three(work: Record, levels: range, board: int) -> None:
         for place in places_in(work, level):
             if not work.cards[place] & board:
                 _meet(work, place)
+                if len(credit.pots) and work.weight[place, 0]:
+                    _credit(work, place, credit)
         _pass_level(work, work.below, level, board)
     # So far this has every deal with range 0 on top. The three-way ties are what the rest leave.
     work.on_top[0b111] -= work.on_top[0b001] + work.on_top[0b011] + work.on_top[0b101]
@@ -100,6 +103,19 @@ def _meet(work: Record, place: int) -> None:
             work.on_top[0b111] += weight * may_tie_both
 
 
+@subroutine
+def _credit(work: Record, place: int, credit: Credit) -> None:
+    """Pay a combo of range 0 for the pairs that it beats, and for those that it ties with."""
+    low, high, below, up_to = work.ids[place, 0], work.ids[place, 1], work.below[2], work.up_to[2]
+    beats_both, may_tie_second = _count_pairs(work, 1, below, low, high)
+    may_tie_third, may_tie_both = _count_pairs(work, 1, up_to, low, high)
+    ties_one = may_tie_second + may_tie_third - 2 * beats_both
+    ties_both = may_tie_both - ties_one - beats_both
+    credit.pots[work.number[place]] += (
+        beats_both * share(credit, 1) + ties_one * share(credit, 2) + ties_both * share(credit, 3)
+    )
+
+
 @helper
 def _count_pairs(
     work: Record, second: int, third: Record, low: int, high: int
@@ -114,24 +130,26 @@ def _count_pairs(
         clashes_below += _both_hold(below, third, card, low, high)
         clashes_up_to += _both_hold(up_to, third, card, low, high)
     return (
-        _disjoint_pairs(below, third, clashes_below, low, high),
-        _disjoint_pairs(up_to, third, clashes_up_to, low, high),
+        _disjoint_pairs(below, third, work.below[(second + 1) % 3], clashes_below, low, high),
+        _disjoint_pairs(up_to, third, third, clashes_up_to, low, high),
     )
 
 
 @helper
-def _disjoint_pairs(one: Record, other: Record, clashes: float, low: int, high: int) -> float:
+def _disjoint_pairs(
+    one: Record, other: Record, both: Record, clashes: float, low: int, high: int
+) -> float:
     """The weight of the pairs of combos that share no card, and hold neither `low` nor `high`.
 
-    `clashes` is `_both_hold` summed over all cards. The answer is true where `other` is the range
-    after `one`, and has passed no more levels than it.
+    `other` is of the range after that of `one`. So is `both`, at the levels that both have passed.
+    `clashes` is `_both_hold` summed over all cards.
     """
     in_one, in_other = one.by_combo[low, high], other.by_combo[low, high]
     pairs = _avoiding(one.total, one.by_card, in_one, low, high)
     pairs *= _avoiding(other.total, other.by_card, in_other, low, high)
     # Those two cards were summed only because a loop that skips none runs in vector lanes.
     clashes -= _both_hold(one, other, low, low, high) + _both_hold(one, other, high, low, high)
-    same = _avoiding(other.shared_total, other.shared_by_card, in_one * in_other, low, high)
+    same = _avoiding(both.shared_total, both.shared_by_card, in_one * in_other, low, high)
     return pairs - clashes + same
 
 

@@ -6,6 +6,7 @@ itself holds both, so until it is passed too, nothing is subtracted twice.
 
 from ....native.jit import helper, subroutine
 from ....native.types import Array, Record
+from .credit import Credit, share
 from .levels import places_in
 
 _A, _B = 0, 1
@@ -21,11 +22,13 @@ def start_two(work: Record) -> None:
 
 
 @subroutine
-def sweep_two(work: Record, levels: range, board: int, copies: float, pots: Array) -> None:
+def sweep_two(work: Record, levels: range, board: int, credit: Credit) -> None:
     """Pass these levels, and set `on_top` for the deals whose better combo is in one of them.
 
-    `pots`, unless empty, gains what each combo would win as A's, on so many copies of the board.
+    A combo is credited a tie's share for all that it beats or ties, and the rest for a win.
     """
+    pots, for_a_tie = credit.pots, share(credit, 2)
+    more_for_a_win = share(credit, 1) - for_a_tie
     all_a, all_b = work.passed[_A], work.passed[_B]  # in registers while the loop runs
     a_wins = b_wins = deals = 0.0
     for level in levels:
@@ -36,7 +39,7 @@ def sweep_two(work: Record, levels: range, board: int, copies: float, pots: Arra
             a_wins += a * beaten
             b_wins += b * _unblocked(work, place, _A, all_a)
             if len(pots):
-                _credit(work, place, board, copies * beaten, pots)
+                _credit(work, place, board, more_for_a_win * beaten, pots)
 
         # Each combo now meets all that were passed before it, which counts each tie once too.
         for place in places_in(work, level):
@@ -48,7 +51,7 @@ def sweep_two(work: Record, levels: range, board: int, copies: float, pots: Arra
             for place in places_in(work, level):
                 subtracted_twice = work.weight[place, _B]
                 beaten_or_tied = _unblocked(work, place, _B, all_b) + subtracted_twice
-                _credit(work, place, board, copies * beaten_or_tied, pots)
+                _credit(work, place, board, for_a_tie * beaten_or_tied, pots)
 
     work.passed[_A], work.passed[_B] = all_a, all_b
     work.on_top[0b01], work.on_top[0b10] = a_wins, b_wins
@@ -80,7 +83,6 @@ def _pass(work: Record, place: int, a: float, b: float) -> None:
 
 
 @helper
-def _credit(work: Record, place: int, board: int, weight: float, pots: Array) -> None:
-    """Half a pot for each deal. A win is credited twice, and a tie once."""
+def _credit(work: Record, place: int, board: int, won: float, pots: Array) -> None:
     live = not work.cards[place] & board
-    pots[work.number[place]] += live * weight / 2
+    pots[work.number[place]] += live * won

@@ -1,0 +1,48 @@
+"""A round: the players get their cards once, and each run-out in the layout then makes a deal."""
+
+import os
+from hashlib import blake2b
+
+import numpy as np
+
+from ....native.jit import helper
+from ....native.types import Array, Record
+from ...spot import Spot
+from .boards import BOARD_FIELDS, Layout, lay_known_cards
+from .deck import DECK_FIELDS, open_deck, shuffle
+from .hole_cards import PLAYER_FIELDS, Players, deal_ranges, deal_unknown_cards, seat_players
+from .proposals import make_proposals
+
+LONGEST_CHUNK = 0.02  # in rough seconds
+# All that a kernel changes as it goes is one record, so every field lies at a fixed offset.
+_WORK = np.dtype([*DECK_FIELDS, *PLAYER_FIELDS, *BOARD_FIELDS], align=True)
+
+
+def players_of(spot: Spot, layout: Layout) -> Players:
+    known, unknown = np.array(spot.holes), np.array(spot.unknown)
+    return Players(known, unknown, make_proposals(spot), layout.by_pairs)
+
+
+def new_work(seed: object, chunk: int) -> Array:
+    """A working record, with random numbers that are the chunk's own."""
+    works = np.zeros(1, _WORK)
+    entropy = os.urandom(16) if seed is None else repr((seed, chunk)).encode()
+    works["random_state"] = int.from_bytes(blake2b(entropy, digest_size=8).digest(), signed=True)
+    return works
+
+
+@helper
+def set_table(t: Record, work: Record, players: Players, layout: Layout) -> None:
+    open_deck(t, work, layout.live, layout.shuffled_from)
+    lay_known_cards(t, work, layout)
+    seat_players(t, work, players)
+
+
+@helper
+def deal_round(t: Record, work: Record, players: Players, layout: Layout) -> float:
+    """Give out the hands and shuffle the rest. Returns the round's weight, or 0 if it failed."""
+    weight = deal_ranges(t, work, players)
+    if weight:
+        shuffle(work, layout.cards_needed)
+        deal_unknown_cards(t, work, players)
+    return weight

@@ -1,0 +1,82 @@
+"""What a caller asks of the engine: the players and their spot, checked, and how to work."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from operator import index
+from typing import NamedTuple
+
+from ..cards.card import card_text, cards_in
+from ..errors import LimitError
+from ..games import MOST_PLAYERS
+from ..hands.players import shown_name
+from ..native.threads import check_threads
+from ..ranges.range import Range
+from .methods.method import Progress, Settings
+from .reading import Player
+from .spot import Spot
+from .weights import refuse_weights_as_players
+
+FINEST_PRECISION = 1e-6
+
+
+class Question(NamedTuple):
+    hands: Sequence[Player]
+    names: tuple[str, ...]  # empty if no player has one
+    spot: Spot
+    settings: Settings  # with no `progress`, which a result must not keep
+
+    @property
+    def labels(self) -> list[str]:
+        """Each player's cards, or range, as text."""
+        labels, spot = [], self.spot
+        for player, hole in enumerate(spot.holes):
+            if hole:
+                labels.append(card_text(cards_in(hole)) + " ?" * spot.unknown[player])
+            elif player in spot.ranges:
+                labels.append(self.range_of(player).text_beside(cards_in(spot.board)))
+            else:
+                labels.append("random")
+        return labels
+
+    @property
+    def titles(self) -> list[str]:
+        """Each player's name, or for want of one, the label."""
+        names = self.names or [""] * len(self.hands)
+        return [name or label for name, label in zip(names, self.labels, strict=True)]
+
+    def range_of(self, player: int) -> Range:
+        """The player's range with the weights as given, or else every hand."""
+        given = self.hands[player] if player in self.spot.ranges else "random"
+        return Range(given, self.spot.game)  # type: ignore[arg-type]
+
+    def headline(self, equities: Sequence[float], exact: bool) -> list[str]:
+        """For a picture: a line for each player, and one that says where."""
+        lines = [
+            f"{equity:.2%}  "
+            + (f"{shown_name(self.names, player)}: " if self.names else "")
+            + label
+            for player, (label, equity) in enumerate(zip(self.labels, equities, strict=True))
+        ]
+        boards = " and ".join(card_text(cards_in(board)) for board in self.spot.boards if board)
+        where = f"on {boards}" if boards else "before the flop"
+        return [f"{'Exact' if exact else 'Sampled'} equity {where}", *lines]
+
+
+def list_players(hands: Iterable[Player]) -> list[Player]:
+    refuse_weights_as_players(hands)
+    hands = list(islice(hands, MOST_PLAYERS + 1))
+    if not 2 <= len(hands) <= MOST_PLAYERS:
+        given = len(hands) if len(hands) < 2 else "more"
+        raise LimitError(f"equity is for 2 to {MOST_PLAYERS} players, not {given}")
+    return hands
+
+
+def read_settings(
+    threads: int | None, progress: Progress, precision: float, seed: int | None
+) -> Settings:
+    if not FINEST_PRECISION <= precision < 1:
+        raise LimitError(f"precision is at least {FINEST_PRECISION:g} and below 1, not {precision}")
+    check_threads(threads)
+    return Settings(threads, progress, precision, seed if seed is None else index(seed))
