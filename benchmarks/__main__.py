@@ -8,7 +8,7 @@ import platform
 import sys
 from importlib import import_module
 
-SECTIONS = "hands", "files", "holdem", "games", "neighbours"
+SECTIONS = "hands", "files", "holdem", "study", "games", "neighbours"
 
 
 def readable(seconds):
@@ -25,7 +25,7 @@ def main(sections):
     for section in sections or SECTIONS:
         for row in import_module(f".{section}", __package__).rows():
             ratio = row.theirs and row.theirs / row.ours
-            floor = f"{row.floor:.2g}×{' MISSED' * bool(ratio < row.floor)}" if row.floor else ""
+            floor = f"{row.floor:.3g}×{' MISSED' * bool(ratio < row.floor)}" if row.floor else ""
             theirs = f"{readable(row.theirs)} | {float(f'{ratio:.3g}'):g}×" if ratio else " | "
             cells = row.job, readable(row.ours), row.peer, theirs, floor
             print(f"| {' | '.join(cells)} |", flush=True)

@@ -26,15 +26,25 @@ _HOMES = {
     "arrays.parsing": ("parse_many",),
     "arrays.scores": ("category_many", "score_many"),
     "odds.batch": ("equity_many",),
+    "odds.distribution": ("ComboEquities", "Distribution"),
     "odds.equity": ("equity",),
     "odds.results": ("Equity", "PlayerEquity"),
     "study.blockers": ("Blockers", "blockers"),
     "study.breakdown": ("Breakdown", "breakdown"),
     "study.category_odds": ("CategoryOdds", "category_odds"),
+    "study.flop_report": ("FlopReport", "flop_report"),
+    "study.hotness": ("Hotness", "hotness"),
     "study.outs": ("Outs", "PlayerOuts", "outs"),
 }
 _MODULES = "errors", "holdem", "interop", "rules"
-_NEED_NUMPY = "arrays.", "odds.", "study.breakdown", "study.category_odds"
+_NEED_NUMPY = (
+    "arrays.",
+    "odds.",
+    "study.breakdown",
+    "study.category_odds",
+    "study.flop_report",
+    "study.hotness",
+)
 
 if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .arrays.holdings import holding_many as holding_many
@@ -60,6 +70,8 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .hands.showdown import Showdown as Showdown
     from .hands.showdown import showdown as showdown
     from .odds.batch import equity_many as equity_many
+    from .odds.distribution import ComboEquities as ComboEquities
+    from .odds.distribution import Distribution as Distribution
     from .odds.equity import equity as equity
     from .odds.results import Equity as Equity
     from .odds.results import PlayerEquity as PlayerEquity
@@ -72,6 +84,10 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .study.breakdown import breakdown as breakdown
     from .study.category_odds import CategoryOdds as CategoryOdds
     from .study.category_odds import category_odds as category_odds
+    from .study.flop_report import FlopReport as FlopReport
+    from .study.flop_report import flop_report as flop_report
+    from .study.hotness import Hotness as Hotness
+    from .study.hotness import hotness as hotness
     from .study.outs import Outs as Outs
     from .study.outs import PlayerOuts as PlayerOuts
     from .study.outs import outs as outs

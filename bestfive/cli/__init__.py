@@ -15,10 +15,11 @@ COMMANDS = {
     "showdown": "say who wins, and why",
     "play": "play Texas Hold'em against the computer",
     "equity": "each player's chances, for hands and ranges",
-    "outs": "the next cards that put each player ahead",
+    "outs": "the next cards that put each player ahead, or that help a range",
     "odds": "the chance of ending with each kind of hand",
     "range": "draw a range: what it holds on a board, and its equity against another",
     "blockers": "how much of a part of a range each card removes",
+    "flops": "ranges' equity and strong hands on every flop, and by texture",
 }
 
 

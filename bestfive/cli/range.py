@@ -1,93 +1,127 @@
-"""Example: bestfive range "22+,ATs+,KQs,AJo+" --against "TT+,AK" --svg heat.svg."""
+"""Example: bestfive range BTN=40% --board Kh 8h 3c --where "pair+, flush draw" --against BB=25%."""
 
-import os
-import shutil
-import tempfile
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from pathlib import Path
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, NamedTuple
 
-from ..cards.card import CARDS, card_text
+from ..cards.card import CARDS
 from ..cards.reading import card_ids
-from ..errors import PokerError, quoted
-from ..games import GAMES
+from ..errors import PokerError
 from ..loading import loading
-from ..pictures.svg import grid_svg
-from ..ranges.chart import grid_for
+from ..pictures.figures import Page
 from ..ranges.range import Range
-from .options import add_board, add_dead, add_format, add_game
-from .output import announce_compiling, print_json, progress
+from .options import add_board, add_dead, add_format, add_range_game
+from .output import announce_compiling, progress
+from .players import Players, read_players
+from .showing import add_picture, show
+
+
+class _Part(NamedTuple):
+    page: Callable[[], Page]
+    plain: Callable[[], dict[str, Any]]
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("range", metavar="RANGE")
-    parser.add_argument("--against", metavar="RANGE", help="draw each hand's equity against this")
+    parser.add_argument("range", metavar="RANGE", help="range text, or NAME=RANGE")
     add_board(parser)
     add_dead(parser)
-    add_game(parser, *(name for name, game in GAMES.items() if game.hole_cards == (2,)))
-    parser.add_argument(
-        "--svg", type=_svg_path, metavar="FILE", help="also save the chart as an SVG picture"
-    )
+    about = 'keep the combos that match, such as "top pair+"; again for each later street'
+    parser.add_argument("--where", action="append", default=[], metavar="FILTER", help=about)
+    about = "draw each hand's equity against this; again for each other opponent"
+    parser.add_argument("--against", action="append", default=[], metavar="RANGE", help=about)
+    about = "with no board, show what the range holds on the average flop"
+    parser.add_argument("--average", action="store_true", help=about)
+    add_range_game(parser)
+    add_picture(parser)
     add_format(parser)
 
 
-def _svg_path(text: str) -> Path:
-    """A name with no extension will do, as /dev/stdout has none."""
-    path = Path(text)
-    if path.suffix.lower() not in ("", ".svg"):
-        better = quoted(path.with_suffix(".svg").name)
-        raise ArgumentTypeError(f"the picture is SVG, not {quoted(path.suffix)}; name it {better}")
-    return path
-
-
 def run(options: Namespace) -> None:
-    held = Range(options.range, options.game)
-    values, legend = held.starting_hands(), "weight"
-    titles = [str(held), held.summary]
-    answer = held.to_dict()
-    if options.against is not None:
-        with loading("numpy"):
-            from ..odds.equity import equity
+    players = read_players([options.range, *options.against], options.board)
+    if options.average and players.board:
+        raise PokerError("--average is over all flops, and so takes no --board")
+    held = _narrowed(Range(players.hands[0], options.game), players.board, options)
+    parts = []
+    if players.board or options.average:
+        parts.append(_breakdown(held, players, options))
+    if len(players.hands) > 1:
+        parts.append(_equity(held, players, options))
+    live = held.without(options.dead)
+    parts = parts or [_Part(lambda: _named(live.page(), players), live.to_dict)]
 
+    def plain() -> dict[str, Any]:
+        return reduce(dict.__or__, [part.plain() for part in parts], live.to_dict())
+
+    show(lambda: reduce(Page.joined, [part.page() for part in parts]), plain, options)
+
+
+def _narrowed(held: Range, board: str, options: Namespace) -> Range:
+    """The last filter is for the whole board, and each one before it for a street earlier."""
+    cards, filters = [CARDS[card] for card in card_ids(board)], options.where
+    if filters and len(cards) < 3:
+        raise PokerError("--where needs a --board")
+    if filters and len(filters) > len(cards) - 2:
+        raise PokerError("give --where once for each street; join one street's filters by & or ,")
+    for size, filter in enumerate(filters, len(cards) + 1 - len(filters)):
         announce_compiling()
-        with progress("Dealing") as advance:
-            result = equity(
-                [held, options.against],
-                options.board,
-                options.dead,
-                game=held.game,
-                exact=True,
-                progress=advance,
-            )
-            values, legend = result.starting_hands(progress=advance), "equity"
-        total, against = result.players[0].equity, result.labels[1]
-        board = card_text(CARDS[card] for card in card_ids(options.board))
-        titles.append(f"{total:.2%} equity{f' on {board}' if board else ''} against {against}")
-        answer |= {"against": against, "equity": total, "equities": values}
-    elif options.board or options.dead:
-        raise PokerError("--board and --dead go with --against")
-    grid = grid_for(held.game.deck)
-    if options.svg:
-        _save(options.svg, grid_svg(grid, values, titles, legend))
-    if options.format == "json":
-        print_json(answer)
-    else:
-        from ..display.chart import show_chart
-
-        show_chart(grid, values, titles, legend)
+        held = held.where(filter, cards[:size], options.dead)
+        if not held:
+            raise PokerError(f"no live combo matches {filter!r}")
+    return held
 
 
-def _save(path: Path, text: str) -> None:
-    """Write a file whole or not at all. One that is replaced keeps its mode."""
-    try:
-        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            path.write_text(text, "utf-8")
-            return
-        target = path.resolve()
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            partial = Path(folder, "partial")
-            partial.write_text(text, "utf-8")
-            if target.exists():
-                shutil.copymode(target, partial)
-            os.replace(partial, target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
+def _named(page: Page, players: Players) -> Page:
+    """The first line of a range's page is its text."""
+    text, *rest = page.headline
+    return page._replace(
+        headline=[f"{players.names[0]}: {text}" if players.names[0] else text, *rest]
+    )
+
+
+def _breakdown(held: Range, players: Players, options: Namespace) -> _Part:
+    with loading("numpy"):
+        from ..study.breakdown import breakdown
+
+    announce_compiling()
+    found = breakdown(held, players.board, options.dead)
+
+    def page() -> Page:
+        drawn = _named(found.page(), players)
+        text, summary = drawn.headline
+        summary += f", with {'; then '.join(options.where)}" if options.where else ""
+        # With an opponent, the lines of the equity give each range's text.
+        return drawn._replace(headline=[text] * (len(players.hands) == 1) + [summary])
+
+    return _Part(page, found.to_dict)
+
+
+def _equity(held: Range, players: Players, options: Namespace) -> _Part:
+    with loading("numpy"):
+        from ..odds.equity import equity
+
+    announce_compiling()
+    hands: list[Range | str] = [held, *players.hands[1:]]
+    with progress("Dealing") as advance:
+        result = equity(
+            hands,
+            players.board,
+            options.dead,
+            game=held.game,
+            names=players.names,
+            exact=len(hands) == 2 or None,
+            progress=advance,
+        )
+        by_combo, curves = result.combos(progress=advance), result.curves(progress=advance)
+
+    def plain() -> dict[str, Any]:
+        against = {"against": " vs ".join(result.labels[1:]), "equity": result.players[0].equity}
+        return (
+            against | {"equities": by_combo.starting_hands()} | result.to_dict() | curves.to_dict()
+        )
+
+    def page() -> Page:
+        heat = by_combo.page()
+        return heat._replace(sections=[*heat.sections, *curves.page().sections])
+
+    return _Part(page, plain)

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from ..cards.card import CARDS, Card
-from ..cards.spellings import RANK_FACES, SUIT_SYMBOLS, SUITS
 from ..hands.players import shown_name
-from ..pictures.colours import percent
-from .chart import CELL, shaded, show_legend
+from .pages import show_figure
 from .terminal import Terminal, columns
 
 if TYPE_CHECKING:
@@ -43,14 +39,14 @@ def _what_outs_do(outs: Outs, player: int) -> str:
     )
 
 
-def show_outs(outs: Outs, equities: Mapping[Card, float]) -> None:
-    terminal = Terminal()
+def show_outs(outs: Outs) -> None:
+    terminal, hotness = Terminal(), outs.hotness()
     terminal.print(Text("Board  ") + terminal.cards(outs.now.board))
     for player, (hole, hand) in enumerate(zip(outs.now.holes, outs.now.hands, strict=True)):
         name, standing = shown_name(outs.names, player), _standing(outs, player)
         heading = Text.assemble(f"\n{name}  ", terminal.cards(hole), f"  {hand}, {standing}")
         terminal.print(heading, style="bold")
-        terminal.print(f"Of {len(equities)} next cards, {_what_outs_do(outs, player)}.")
+        terminal.print(f"Of {len(hotness)} next cards, {_what_outs_do(outs, player)}.")
         table = columns("Making", ">Outs", "")
         for category, (wins, ties) in outs.by_category(player).items():
             for share, cards in outs.by_share(player, wins + ties).items():
@@ -58,15 +54,5 @@ def show_outs(outs: Outs, equities: Mapping[Card, float]) -> None:
                 table.add_row(category.label + note, str(len(cards)), terminal.cards(cards))
         if table.rows:
             terminal.print(table)
-    terminal.print(f"\n{shown_name(outs.names, 0)}'s equity after each next card", style="bold")
-    terminal.print("  " + "".join(rank.center(CELL - 1) for rank in reversed(RANK_FACES)))
-    for suit in reversed(range(4)):
-        values = [equities.get(card) for card in reversed(CARDS[13 * suit : 13 * suit + 13])]
-        cells = (
-            shaded("." if value is None else percent(value), value, CELL - 1) for value in values
-        )
-        terminal.print(
-            Text.assemble(f"{(SUITS if terminal.plain else SUIT_SYMBOLS)[suit]} ", *cells)
-        )
     terminal.print()
-    show_legend(terminal, "Equity")
+    show_figure(terminal, hotness.grid(0))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rich.console import Group, RenderableType
 from rich.table import Table as RichTable
@@ -15,6 +16,7 @@ from .terminal import Terminal, columns
 
 _CELL, _SMALL_CELL = 6, 4  # thirteen fit in 80 columns; and beside a column of figures
 _SIDE = 80 - 13 * _SMALL_CELL - 1
+_LONGEST = 2 * 80  # of a line of the headline, so that even ten players' are on the screen
 _PLOT_WIDTH, _PLOT_HEIGHT = 60, 11
 _MARKS = ("*", "blue"), ("o", "dark_orange"), ("+", "green"), ("x", "magenta")
 
@@ -23,7 +25,7 @@ def show_page(page: Page) -> None:
     """The headline comes last, so that it is on the screen however tall the rest is."""
     terminal = Terminal()
     for left, right in page.sections:
-        if right and isinstance(left[0], Grid):
+        if right and isinstance(left[0], Grid) and isinstance(right[0], Bars):
             both = RichTable.grid(padding=(0, 1, 0, 0))
             both.add_column(width=13 * _SMALL_CELL)
             both.add_column(min_width=_SIDE)
@@ -35,7 +37,12 @@ def show_page(page: Page) -> None:
     if page.title:
         terminal.print(on_one_line(page.title), style="bold")
     for words in page.headline:
-        terminal.print(on_one_line(words), overflow="fold")
+        shown = words if len(words) <= _LONGEST else f"{words[: _LONGEST - 3]}..."
+        terminal.print(Text(on_one_line(shown)), soft_wrap=True)
+
+
+def show_figure(terminal: Terminal, figure: Figure) -> None:
+    terminal.print(_column(terminal, [figure], compact=False))
 
 
 def _column(terminal: Terminal, figures: Sequence[Figure], compact: bool) -> RenderableType:
@@ -104,11 +111,8 @@ def _mark(terminal: Terminal, cell: Cell) -> str:
 
 
 def _legend(palette: Palette, width: int) -> Text:
-    steps = len(palette.fills)
-    ends = [
-        (f"{n / steps:.0%}".rjust(width), _style(palette, (n - 0.5) / steps))
-        for n in range(1, steps + 1)
-    ]
+    steps = pairwise(palette.bounds)
+    ends = [(f"{end:.0%}".rjust(width), _style(palette, (start + end) / 2)) for start, end in steps]
     return _line([f"{palette.name} to", " ", *ends])
 
 
@@ -153,6 +157,10 @@ def _curves(figure: Curves) -> list[Text]:
 
 def _table(figure: Table) -> RichTable:
     table = columns(*map(on_one_line, figure.header))
-    for row in figure.rows:
-        table.add_row(*map(on_one_line, row))
+    shades = figure.shades()
+    for number, row in enumerate(figure.rows):
+        cells = [Text(on_one_line(cell)) for cell in row]
+        if figure.shaded is not None:
+            cells[figure.shaded].stylize("{1} on {0}".format(*shades[number]))
+        table.add_row(*cells)
     return table

@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..cards.card import Cards
-from ..cards.masks import ACE, SUIT_MASK, ids_in, suits_of
+from ..cards.masks import ACE, SUIT_MASK, ids_in, ranks_of, suits_of
 from ..cards.reading import card_mask
 from ..errors import DealError, PokerError
 from ..games import Game
@@ -93,15 +93,9 @@ def check_street(board: int) -> None:
         raise DealError(f"made hands and draws need a board of 3, 4 or 5 cards, not {board}")
 
 
-def _ranks(cards: int) -> int:
-    """A bit for each rank that the cards have."""
-    clubs, diamonds, hearts, spades = suits_of(cards)
-    return clubs | diamonds | hearts | spades
-
-
 def _made(hole: int, board: int, ranking: Ranking) -> Made:
     category = Category(ranking.category)
-    held, is_pocket_pair = _ranks(hole), _ranks(hole).bit_count() == 1
+    held, is_pocket_pair = ranks_of(hole), ranks_of(hole).bit_count() == 1
     if category in (Category.STRAIGHT_FLUSH, Category.FLUSH, Category.STRAIGHT):
         return MADE_OF[category][0]
     # Kickers do not count, nor do the board's own pairs.
@@ -114,7 +108,7 @@ def _made(hole: int, board: int, ranking: Ranking) -> Made:
         return Made.SET if is_pocket_pair else Made.TRIPS
     if len(own) == 2:
         return Made.TWO_PAIR
-    above = (_ranks(board) >> (own[0] + 1)).bit_count()
+    above = (ranks_of(board) >> (own[0] + 1)).bit_count()
     if not above:
         return Made.OVERPAIR if is_pocket_pair else Made.TOP_PAIR
     return Made.SECOND_PAIR if above == 1 else Made.WEAK_PAIR
@@ -134,12 +128,16 @@ def _draws(hole: int, board: int, made: Made, ranking: Ranking, rules: Rules) ->
         elif suited == 3 and board.bit_count() == 3:
             draws.append(Draw.BACKDOOR_FLUSH_DRAW)
     if is_below(Category.STRAIGHT):
-        straights, ours, theirs = best_straights(rules.unnamed), _ranks(hole | board), _ranks(board)
+        straights, ours, theirs = (
+            best_straights(rules.unnamed),
+            ranks_of(hole | board),
+            ranks_of(board),
+        )
         ranks = [1 << rank for rank in range(rules.lowest_rank, 13)]
         outs = sum(straights[ours | rank] > straights[theirs | rank] for rank in ranks)
         if outs:
             draws.append(Draw.OPEN_ENDED if outs > 1 else Draw.GUTSHOT)
-    if made <= Made.ACE_HIGH and min(ids_in(_ranks(hole))) >= _ranks(board).bit_length():
+    if made <= Made.ACE_HIGH and min(ids_in(ranks_of(hole))) >= ranks_of(board).bit_length():
         draws.append(Draw.OVERCARDS)
     return draws
 

@@ -175,6 +175,22 @@ def weigh_traits(
 
 
 @kernel
+def share_made(
+    known: HoldingTables, held: tuple[Array, Array], boards: Array, wanted: int, shares: Array
+) -> None:
+    """On each board, the share of a range's live weight whose made hand has a bit in `wanted`."""
+    t, (combos, weights) = known.tables[0], held
+    for number, board in enumerate(boards):
+        live = matching = 0.0
+        for place, hole in enumerate(combos):
+            if not hole & board:
+                made = made_hand(t, hole, board, score_cards(t, hole | board))
+                live += weights[place]
+                matching += weights[place] if has_bit(wanted, made) else 0.0
+        shares[number] = matching / live
+
+
+@kernel
 def find_holdings(
     known: HoldingTables, holes: Array, boards: Array, made: Array, draws: Array
 ) -> int:

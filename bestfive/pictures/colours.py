@@ -1,12 +1,14 @@
 """The colours and figures that pictures and terminals share."""
 
+from collections.abc import Collection
+from math import ceil, floor
 from typing import NamedTuple
 
 RED, BLACK, WHITE = "#c01c28", "#111111", "#ffffff"
 
 
 class Palette(NamedTuple):
-    """Colours for equal steps from 0 to 1.
+    """Colours for equal steps from `least` to `most`.
 
     All are among a terminal's 256, so that no two steps merge there. Their lightness runs one way,
     so that they read the same with any colour blindness, and in grey.
@@ -14,11 +16,27 @@ class Palette(NamedTuple):
 
     name: str
     fills: tuple[str, ...]
+    least: float = 0
+    most: float = 1
 
     def shade(self, value: float) -> tuple[str, str]:
         """The fill for a value, and an ink that can be read on it."""
-        fill = self.fills[min(int(value * len(self.fills)), len(self.fills) - 1)]
+        step = int((value - self.least) / (self.most - self.least) * len(self.fills))
+        fill = self.fills[max(min(step, len(self.fills) - 1), 0)]
         return fill, BLACK if lightness(fill) > 115 else WHITE
+
+    @property
+    def bounds(self) -> list[float]:
+        """Where each step begins, and where the last ends."""
+        width = (self.most - self.least) / len(self.fills)
+        return [self.least + width * step for step in range(len(self.fills) + 1)]
+
+    def fitted(self, values: Collection[float]) -> "Palette":
+        """With steps of whole percentages, just wide enough for these values."""
+        least, steps = floor(100 * min(values)), len(self.fills)
+        span = steps * max(ceil((100 * max(values) - least) / steps - 1e-9), 1)
+        least = min(least, 100 - span)
+        return self._replace(least=least / 100, most=(least + span) / 100)
 
 
 def _palette(name: str, fills: str) -> Palette:

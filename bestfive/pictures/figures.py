@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .colours import Palette, percent
+from .colours import EQUITY, Palette, percent
 
 _WORTH_SHOWING = 0.03  # a spread within a cell
 
@@ -70,6 +70,14 @@ class Table(NamedTuple):
     title: str
     header: Sequence[str]  # one that starts with ">" heads a column of numbers
     rows: Sequence[Sequence[str]]
+    shaded: int | None = None  # a column of percentages, to be coloured as equity
+
+    def shades(self) -> list[tuple[str, str]]:
+        """For each row, the fill and the ink of the shaded column."""
+        if self.shaded is None:
+            return []
+        values = [float(row[self.shaded].removesuffix("%")) / 100 for row in self.rows]
+        return [*map(EQUITY.fitted(values).shade, values)]
 
 
 Figure = Grid | Bars | Curves | Table

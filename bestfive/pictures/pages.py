@@ -133,7 +133,10 @@ def _legend(palette: Palette) -> list[str]:
     return [
         text(0, 11, palette.name, style="start"),
         *(box(left + width * n, 0, width - 1, 13, fill) for n, fill in enumerate(palette.fills)),
-        *(text(left + width * n, 27, f"{n / steps:.0%}", 11, _GREY) for n in range(steps + 1)),
+        *(
+            text(left + width * n, 27, f"{at:.0%}", 11, _GREY)
+            for n, at in enumerate(palette.bounds)
+        ),
     ]
 
 
@@ -189,9 +192,16 @@ def _table(table: Table) -> _Panel:
     widths = [max(_room_for(cell, 12) for cell in column) + 14 for column in columns]
     lefts = [0, *accumulate(widths)]
     parts = [line([(0, _ROW - 1), (lefts[-1] - 14, _ROW - 1)], "#cccccc")]
+    shades = table.shades()
     for row, cells in enumerate([header, *table.rows]):
         for column, cell in enumerate(cells):
             is_number = table.header[column].startswith(">")
             x, style = (lefts[column + 1] - 14, "end") if is_number else (lefts[column], "start")
-            parts.append(text(x, _ROW * row + 14, cell, 13, BLACK if row else _GREY, style))
+            ink = BLACK if row else _GREY
+            if row and column == table.shaded:
+                fill, ink = shades[row - 1]
+                parts.append(
+                    box(lefts[column] - 4, _ROW * row + 1, widths[column] - 5, 18, fill, 2)
+                )
+            parts.append(text(x, _ROW * row + 14, cell, 13, ink, style))
     return _Panel(max(lefts[-1], _NARROW), _ROW * (len(table.rows) + 1), parts)

@@ -127,7 +127,8 @@ class Breakdown(Drawn):
         overlaps = {name: self.share(filter) for name, filter in _OVERLAPS.items()}
         left = [chart, *bars("Together", overlaps)]
         right = bars("Made", self.made) + bars("Draws", self.draws)
-        return Page([str(self.range), self.summary], [Section(left, right)])
+        text = self.range.text_beside(cards_in(self._board | self._dead))
+        return Page([text, self.summary], [Section(left, right)])
 
     def __repr__(self) -> str:
         shares = [*self.made.items(), *self.draws.items()]

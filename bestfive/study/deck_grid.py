@@ -10,4 +10,8 @@ from ..pictures.figures import Cell, Grid
 
 def deck_grid(title: str, values: Mapping[Card, float], palette: Palette, deck: int) -> Grid:
     suits = [[CARDS[card] for card in ids_in(deck & suit)] for suit in reversed(SUIT_MASKS)]
-    return Grid(title, [[Cell(repr(c), values.get(c)) for c in suit] for suit in suits], palette)
+    return Grid(
+        title,
+        [[Cell(repr(c), values.get(c)) for c in suit] for suit in suits],
+        palette.fitted(values.values()),
+    )

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..cards.card import CARDS, Card, Cards, card_text, cards_in
+from ..cards.card import Card, Cards, card_text, cards_in
 from ..cards.reading import card_mask
 from ..errors import DealError
 from ..games import Game
@@ -18,6 +18,9 @@ from ..odds.weights import refuse_weights, refuse_weights_as_players
 from ..pictures.html import table_html
 from ..ranges.lookup import ByCard
 from ..rules import AnyCategory
+
+if TYPE_CHECKING:
+    from .hotness import Hotness
 
 
 class PlayerOuts(NamedTuple):
@@ -68,18 +71,18 @@ class Outs(tuple[PlayerOuts, ...]):
             if category in made.values()
         }
 
-    def equities(self, player: int = 0) -> dict[Card, float]:
-        """A player's equity after each card that can come next."""
+    def hotness(self) -> Hotness:
+        """Every player's equity after each card that can come next."""
         with loading("numpy"):
-            from ..odds.equity import equity
+            from .hotness import hotness
 
         scorer, _, _, dead = self._spot
-        holes, board, gone, game = self.now.holes, self.now.board, cards_in(dead), scorer.game
-        return ByCard(
-            (card, equity(holes, [*board, card], gone, game=game).players[player].equity)
-            for card in CARDS
-            if card in self._shares
-        )
+        now, names = self.now, self.names or None
+        return hotness(now.holes, now.board, cards_in(dead), game=scorer.game, names=names)
+
+    def equities(self, player: int = 0) -> dict[Card, float]:
+        """A player's equity after each card that can come next."""
+        return ByCard((card, equities[player]) for card, equities in self.hotness().items())
 
     def records(self) -> list[dict[str, object]]:
         """A row of plain values for each player and out, for JSON or a data frame."""
