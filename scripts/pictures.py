@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/images from the commands' real output."""
+"""Remakes the pictures in docs/images from real output."""
 
 import io
 import os
@@ -10,6 +10,8 @@ from pathlib import Path
 from rich.console import Console
 from rich.terminal_theme import MONOKAI
 from rich.text import Text
+
+from bestfive import equity
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 
@@ -34,13 +36,5 @@ if __name__ == "__main__":
     game = output_of("play", "--seed", "3", "--no-pause")
     ending = game[game.rindex("\n", 0, game.index("Your seven cards")) + 1 :]
     (IMAGES / "play.svg").write_text(terminal_svg(ending, "bestfive play", 64), "utf-8")
-    output_of(
-        "range",
-        "40%",
-        "--against",
-        "TT+,AQs+,AKo",
-        "--board",
-        "Jh 8h 5c",
-        "--svg",
-        IMAGES / "heat-map.svg",
-    )
+    heat_map = equity(["40%", "TT+,AQs+,AKo"], "Jh 8h 5c").combos().svg()
+    (IMAGES / "heat-map.svg").write_text(heat_map, "utf-8")
