@@ -8,9 +8,11 @@ from .intrinsics import count_bits, lowest_bit, signed, unsigned
 from .jit import helper
 from .types import Array
 
-# A tally has a row for each player: the weight of the pots won whole, that of the pots shared,
-# the player's part of those shared, and what came from low halves.
-WHOLE, SHARED, PART, LOW = range(4)
+# A tally has a row for each player: the weight of the pots won whole, that of the pots shared, the
+# player's part of those shared, and what came from low halves. Then, in hi-lo, the weight of the
+# deals in which the player has a low, and of those in which the player is quartered.
+WHOLE, SHARED, PART, LOW, HAS_LOW, QUARTERED = range(6)
+COLUMNS = 6
 
 
 @helper
@@ -53,7 +55,20 @@ def _split_board(tally: Array, weight: float, high: int, low: int) -> None:
         weight /= 2
         _add(tally, PART, low, weight / count_bits(low))
         _add(tally, LOW, low, weight / count_bits(low))
+        _add(tally, QUARTERED, _with_half_of(low, high) | _with_half_of(high, low), 2 * weight)
     _add(tally, PART, high, weight / count_bits(high))
+
+
+@helper
+def _with_half_of(winners: int, other_winners: int) -> int:
+    """Those who split one half of a pot in two, and have nothing of the other."""
+    return winners & ~other_winners if count_bits(winners) == 2 else 0
+
+
+@helper
+def note_lows(tally: Array, weight: float, players: int) -> None:
+    """Count deals in which these players have a low, whether or not it wins."""
+    _add(tally, HAS_LOW, players, weight)
 
 
 @helper

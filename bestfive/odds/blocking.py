@@ -11,6 +11,8 @@ _PRIME = 2**28 - 57  # so that 52 products of its residues add up within 64 bits
 
 
 def can_be_dealt(spot: Spot) -> bool:
+    if spot.omaha_ranges:
+        return all(spot.omaha_ranges.values())
     ranges = list(spot.ranges.values())
     return all(len(held.masks) for held in ranges) and (len(ranges) < 2 or can_all_be_dealt(ranges))
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ..cards.card import Cards
 from ..games import Game
 from ..hands.players import read_names
+from ..ranges.ordering_files import Ordering
 from .methods.method import USUAL_PRECISION, Progress
 from .plan import solve
 from .question import Question, list_players, read_settings
@@ -22,6 +23,7 @@ def equity(
     second_board: Cards | None = None,
     game: str | Game = "holdem",
     names: Iterable[str] | None = None,
+    ordering: Ordering | None = None,
     exact: bool | None = None,
     precision: float = USUAL_PRECISION,
     seed: int | None = None,
@@ -37,7 +39,10 @@ def equity(
     each other in most deals may stop short of that, with the `stderr` that they reached. On a
     long run, `progress` is called with the share done, from 0 to 1, and may raise to stop it.
     """
-    hands, settings = list_players(hands), read_settings(threads, None, precision, seed)
+    hands, settings = (
+        list_players(hands, game, ordering),
+        read_settings(threads, None, precision, seed),
+    )
     named = read_names(names, len(hands))
     spot = read_spot(hands, board, dead, game, second_board)
     answer = solve(spot, exact, settings._replace(progress=progress) if progress else settings)

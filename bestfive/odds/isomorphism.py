@@ -48,6 +48,8 @@ def _can_swap(spot: Spot, one: int, other: int) -> bool:
     """Whether swapping two suits leaves the known cards and every range as they are."""
     if any(_swap(cards, one, other) != cards for cards in (*spot.boards, spot.live, *spot.holes)):
         return False
+    if any(held.named_suits & ((1 << one) | (1 << other)) for held in spot.omaha_ranges.values()):
+        return False
     for masks, weights in spot.ranges.values():
         swapped = _swap(masks, one, other)
         order = swapped.argsort()

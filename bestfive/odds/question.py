@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from operator import index
+from os import PathLike
 from typing import NamedTuple
 
 from ..cards.card import card_text, cards_in
 from ..errors import LimitError
-from ..games import MOST_PLAYERS
+from ..games import MOST_PLAYERS, Game
 from ..hands.players import shown_name
 from ..native.threads import check_threads
+from ..ranges.ordering_files import Ordering
 from ..ranges.range import Range
 from .methods.method import Progress, Settings
-from .reading import Player
+from .reading import Player, read_range
 from .spot import Spot
 from .weights import refuse_weights_as_players
 
@@ -36,6 +38,9 @@ class Question(NamedTuple):
                 labels.append(card_text(cards_in(hole)) + " ?" * spot.unknown[player])
             elif player in spot.ranges:
                 labels.append(self.range_of(player).text_beside(cards_in(spot.board)))
+            elif player in spot.omaha_ranges:
+                size = spot.omaha_ranges[player].size
+                labels.append(str(read_range(self.hands[player], size, spot.game)))  # type: ignore[arg-type]
             else:
                 labels.append("random")
         return labels
@@ -64,13 +69,22 @@ class Question(NamedTuple):
         return [f"{'Exact' if exact else 'Sampled'} equity {where}", *lines]
 
 
-def list_players(hands: Iterable[Player]) -> list[Player]:
+def list_players(
+    hands: Iterable[Player], game: str | Game = "holdem", ordering: Ordering | None = None
+) -> list[Player]:
+    """With an `ordering`, text that has a percentage is read here."""
     refuse_weights_as_players(hands)
     hands = list(islice(hands, MOST_PLAYERS + 1))
     if not 2 <= len(hands) <= MOST_PLAYERS:
         given = len(hands) if len(hands) < 2 else "more"
         raise LimitError(f"equity is for 2 to {MOST_PLAYERS} players, not {given}")
-    return hands
+    if ordering is None:
+        return hands
+    source = ordering if isinstance(ordering, str | PathLike) else list(ordering)
+    return [
+        Range(hand, game, ordering=source) if isinstance(hand, str) and "%" in hand else hand
+        for hand in hands
+    ]
 
 
 def read_settings(

@@ -4,20 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
 from ..cards.card import Cards, each_card
+from ..cards.masks import DECK_MASK
 from ..cards.reading import card_mask
 from ..cards.spellings import CARD_SPELLINGS, SUIT_SPELLINGS, is_cards, split_cards, split_words
 from ..errors import CardError, DealError, LimitError, RangeError, quoted
 from ..games import Game
 from ..hands.boards import count_boards, on_any, read_boards
 from ..hands.game_scorer import game_scorer
-from ..ranges.range import Range
+from ..ranges.range import Range, has_ranges
 from .blocking import can_be_dealt
 from .spot import Holdings, Spot
 from .weights import refuse_weights
+
+if TYPE_CHECKING:
+    from ..ranges.omaha.range import OmahaRange
 
 Player = Cards | Range
 BLOCKED = "the ranges block each other: no deal exists that gives every player a hand"
@@ -42,18 +47,17 @@ def read_spot(
     shared = on_any(boards)
     gone = card_mask(dead, shared) if type(dead) is not str or dead else 0
     taken = shared | gone
-    holes, marks, given = [], [], {}
+    holes, marks, given = [], [], dict[int, Range | str]()
     for player, hand in enumerate(hands):
         found = _read_hand(hand, taken, game)
-        if isinstance(found, Range):
-            if game.hole_cards != (2,):
-                raise CardError(f"ranges are for games of two hole cards, not {game.name}")
-            given[player], found = Range(found, game), (0, 2)
+        if not isinstance(found, tuple):
+            given[player], found = found, (0, None)
         holes.append(found[0])
         marks.append(found[1])
         taken |= found[0]
     scorer.check_deck(taken)
     unknown = _count_unknown(holes, marks, game)
+    ranges = {player: read_range(held, unknown[player], game) for player, held in given.items()}
     live = scorer.deck & ~taken
     board_size = game.board_cards
     if game.common_card and (shared or (sum(unknown) > live.bit_count() and all(unknown))):
@@ -64,17 +68,17 @@ def read_spot(
         needed = (taken ^ gone).bit_count() + to_deal
         raise game.too_many_players(len(holes), needed, gone.bit_count())
     spot = Spot(game, boards, board_size, live, holes, unknown, {})
-    return _with_ranges(spot, given) if given else spot
+    return _with_ranges(spot, ranges) if ranges else spot
 
 
 def are_known(hands: Sequence[Player], game: str | Game) -> bool:
     """Whether every player is given as cards, with no range and none unknown."""
     found = (_read_hand(hand, 0, game_scorer(game).game) for hand in hands)
-    return all(not isinstance(hand, Range) and hand[1] == 0 for hand in found)
+    return all(isinstance(hand, tuple) and hand[1] == 0 for hand in found)
 
 
-def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] | Range:
-    """A range, or the known cards and the number of "?" (None for a wholly random hand)."""
+def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] | Range | str:
+    """A range or its text; or else the known cards and the number of "?", None if all are."""
     if isinstance(hand, Range):
         return hand
     if not isinstance(hand, str):
@@ -91,17 +95,35 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
         raise DealError('a hand is empty; "random" stands for an unknown one')
     if tokens and tokens[0][0] in SUIT_SPELLINGS and is_cards(hand.replace("?", " ")):
         return card_mask(hand.replace("?", " "), taken), hand.count("?")
-    if "?" not in hand and not _is_one_hand(hand, tokens):
-        if game.hole_cards == (2,):
-            return Range(hand, game)
+    if "?" not in hand and _is_range(hand, tokens, game):
+        return hand
+    if "?" not in hand and not is_cards(hand) and not _is_one_hand(hand, tokens):
         if tokens[0] not in CARD_SPELLINGS:
             with suppress(RangeError):  # it is refused either way, but for the right reason
                 return Range(hand)
-        if not is_cards(hand):
-            raise CardError(
-                f"{quoted(hand)} is not cards; give each a suit, and ? for an unknown one"
-            )
+        raise CardError(f"{quoted(hand)} is not cards; give each a suit, and ? for an unknown one")
     return card_mask(tokens, taken), hand.count("?")
+
+
+def read_range(held: Range | str, size: int, game: Game) -> Range:
+    """For hands of this size, in a game that may deal several."""
+    if not has_ranges(game):
+        raise CardError(f"ranges are for Hold'em, short deck and the Omahas, not {game.name}")
+    if isinstance(held, Range) and held.game.hole_cards[0] in game.hole_cards:
+        size = max(size, held.game.hole_cards[0])
+    return Range(held, game if size == game.hole_cards[0] else game._replace(hole_cards=(size,)))
+
+
+def _is_range(text: str, tokens: list[str], game: Game) -> bool:
+    if game.hole_cards == (2,):
+        return not _is_one_hand(text, tokens)
+    if not has_ranges(game):
+        return False
+    # Cards alone are a hand, even too few for one. A range of them has a mark, or a list of hands.
+    words = split_words(text)
+    if is_cards(text):
+        return len(words) > 1 and "," in text and all(len(split_cards(word)) > 1 for word in words)
+    return len(words) == 1 or words[0] not in CARD_SPELLINGS or bool(set(text) & set(",:!"))
 
 
 def _is_one_hand(text: str, tokens: list[str]) -> bool:
@@ -139,23 +161,51 @@ def _unknown_beside_common_card(holes: list[int], unknown: list[int], game: Game
 
 
 def _with_ranges(spot: Spot, given: dict[int, Range]) -> Spot:
+    if spot.game.hole_cards == (2,):
+        _add_two_card_ranges(spot, given)
+    else:
+        spot = _with_omaha_ranges(spot, given)
+    if not can_be_dealt(spot):
+        raise DealError(BLOCKED)
+    if spot.lightest_deal(given) < LIGHTEST_DEAL:
+        raise LimitError(
+            f"the ranges' least weights multiply to less than {LIGHTEST_DEAL:g}, which is too "
+            "tiny to compute with; raise them, or leave those combos out"
+        )
+    return spot
+
+
+def _no_combo(player: int, held: Range) -> DealError:
+    why = "has no combo among the cards that are left" if held else "is empty"
+    return DealError(f"player {player + 1}'s range {quoted(str(held))} {why}")
+
+
+def _with_omaha_ranges(spot: Spot, given: dict[int, Range]) -> Spot:
+    ranges = {}
+    for player, held in given.items():
+        live = cast("OmahaRange", held).weighted.without(DECK_MASK ^ spot.live)
+        if not live:
+            raise _no_combo(player, held)
+        spot.unknown[player] = live.size
+        if len(live.layers) > 1 or len(live) < spot.choices(player):  # else it is any cards
+            most = max(live.layers)
+            ranges[player] = live.with_layers((w / most, own) for w, own in live.layers.items())
+            spot.unknown[player] = 0
+    spot = spot._replace(omaha_ranges=ranges)
+    if (short := sum(spot.to_come_by_board) - spot.spare) > 0:
+        raise spot.game.too_many_players(len(spot.holes), spot.game.deck.bit_count() + short, 0)
+    return spot
+
+
+def _add_two_card_ranges(spot: Spot, given: dict[int, Range]) -> None:
     for player, held in given.items():
         masks = np.fromiter(held.by_mask, np.int64, len(held))
         weights = np.fromiter(held.by_mask.values(), np.float64, len(held))
         order = masks.argsort()
         order = order[masks[order] & ~spot.live == 0]
         if not len(order):
-            why = "has no combo among the cards that are left" if held else "is empty"
-            raise DealError(f"player {player + 1}'s range {quoted(str(held))} {why}")
+            raise _no_combo(player, held)
         if len(order) == spot.choices(player) and not np.ptp(weights[order]):
             continue  # any two cards, which are faster to deal from the deck
         spot.unknown[player] = 0
         spot.ranges[player] = Holdings(masks[order], weights[order] / weights[order].max())
-    if not can_be_dealt(spot):
-        raise DealError(BLOCKED)
-    if spot.lightest_deal(spot.ranges) < LIGHTEST_DEAL:
-        raise LimitError(
-            f"the ranges' least weights multiply to less than {LIGHTEST_DEAL:g}, which is too "
-            "tiny to compute with; raise them, or leave those combos out"
-        )
-    return spot

@@ -10,7 +10,7 @@ from ..cards.reading import card_mask
 from ..cards.values import whole_number
 from ..errors import DealError, PokerError, quoted
 from ..hands.players import shown_name, who
-from ..native.pots import LOW, PART, SHARED, WHOLE
+from ..native.pots import HAS_LOW, LOW, PART, QUARTERED, SHARED, WHOLE
 from ..native.threads import check_threads
 from ..native.types import Array
 from ..pictures.html import table_html
@@ -28,6 +28,8 @@ class PlayerEquity(NamedTuple):
     tie: float  # how often the player gets a part of it, but not all
     stderr: float  # of the equity; 0 when exact
     low: float  # in hi-lo, the part of the equity that comes from low halves
+    makes_low: float = 0  # in hi-lo, how often the player has a low, whether or not it wins
+    quartered: float = 0  # and how often just a quarter of a pot that has one
 
     @property
     def high(self) -> float:
@@ -40,7 +42,7 @@ class PlayerEquity(NamedTuple):
 
     def to_dict(self) -> dict[str, float]:
         """Every figure, by its name."""
-        names = "equity", "win", "tie", "high", "low", "scoop", "stderr"
+        names = "equity", "win", "tie", "high", "low", "scoop", "makes_low", "quartered", "stderr"
         return {name: getattr(self, name) for name in names}
 
 
@@ -65,6 +67,8 @@ class Equity:
                     row[SHARED] / total,
                     error,
                     row[LOW] / total,
+                    row[HAS_LOW] / total,
+                    row[QUARTERED] / total,
                 )
                 for row, error in zip(
                     rows, [0.0] * len(rows) if errors is None else errors.tolist(), strict=True
@@ -80,7 +84,8 @@ class Equity:
     @property
     def fields(self) -> tuple[str, ...]:
         """The figures that are worth showing for this game."""
-        return ("equity", "high", "low", "scoop") if self._hi_lo else ("equity", "win", "tie")
+        hi_lo = "equity", "high", "low", "scoop", "makes_low", "quartered"
+        return hi_lo if self._hi_lo else ("equity", "win", "tie")
 
     @property
     def _hi_lo(self) -> bool:
@@ -177,7 +182,11 @@ class Equity:
             )
             rows.append([*map(_shortened, words), *figures])
         titles = ["Player", "Hand"] if self._question.names else ["Hand"]
-        return [*titles, *(field.capitalize() for field in self.fields)], rows, self._notes()
+        return (
+            [*titles, *(field.capitalize().replace("_", " ") for field in self.fields)],
+            rows,
+            self._notes(),
+        )
 
     def _notes(self) -> list[str]:
         notes = []
@@ -187,6 +196,7 @@ class Equity:
                 notes.append("Win is how often both are won alone; Tie, any smaller share")
         if self._hi_lo:
             notes.append("High and Low are shares of the pot; Scoop is how often it is won whole")
+            notes.append("Quartered is how often the player gets just a quarter of it")
         return [*notes, "exact" if self.exact else "sampled; ± is one standard error"]
 
     def __repr__(self) -> str:

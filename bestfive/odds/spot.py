@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping
 from math import comb, prod
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,9 @@ from ..native.pots import PART, WHOLE
 from ..native.tables import AT_ONCE, BADUGI, BY_PAIRS, has_pair_tables, tables_for
 from ..native.types import Array
 from .subsets import card_sets
+
+if TYPE_CHECKING:
+    from ..ranges.omaha.weighted import WeightedHands
 
 _SECONDS_TO_SCORE = {AT_ONCE: 8e-9, BY_PAIRS: 16e-9, BADUGI: 16e-9}
 _SECONDS_A_CHOICE = 12e-9  # where every choice of five cards is tried
@@ -37,6 +40,7 @@ class Spot(NamedTuple):
     holes: list[int]  # each player's known cards
     unknown: list[int]  # how many more each is dealt from the deck
     ranges: dict[int, Holdings]  # by player, less the combos that known cards block
+    omaha_ranges: Mapping[int, WeightedHands] = {}  # likewise, but too big to keep as lists
 
     @property
     def board(self) -> int:
@@ -76,21 +80,27 @@ class Spot(NamedTuple):
     @property
     def spare(self) -> int:
         """How many cards are left for the boards once every player has a full hand."""
-        return self.live.bit_count() - sum(self.unknown) - 2 * len(self.ranges)
+        in_ranges = 2 * len(self.ranges) + sum(held.size for held in self.omaha_ranges.values())
+        return self.live.bit_count() - sum(self.unknown) - in_ranges
 
     @property
     def open_players(self) -> list[int]:
         """The players whose cards are not all known."""
-        return [p for p, count in enumerate(self.unknown) if count or p in self.ranges]
+        ranged = {*self.ranges, *self.omaha_ranges}
+        return [player for player, count in enumerate(self.unknown) if count or player in ranged]
 
     def choices(self, player: int) -> int:
         if player in self.ranges:
             return len(self.ranges[player].masks)
+        if player in self.omaha_ranges:
+            return len(self.omaha_ranges[player])
         return comb(self.live.bit_count(), self.unknown[player])
 
     def holdings(self, player: int) -> Holdings:
         if player in self.ranges:
             return self.ranges[player]
+        if player in self.omaha_ranges:
+            return Holdings(*self.omaha_ranges[player].listed())
         masks = card_sets(self.live, self.unknown[player])[0]
         masks |= self.holes[player]
         return Holdings(masks, np.ones(len(masks)))
@@ -108,18 +118,21 @@ class Spot(NamedTuple):
 
     def _without(self, cards: int) -> Spot:
         ranges = {player: held.without(cards) for player, held in self.ranges.items()}
-        return self._replace(live=self.live & ~cards, ranges=ranges)
+        omaha = {player: held.without(cards) for player, held in self.omaha_ranges.items()}
+        return self._replace(live=self.live & ~cards, ranges=ranges, omaha_ranges=omaha)
 
-    def lightest_deal(self, players: Iterable[int]) -> float:
+    def lightest_deal(self, players: Collection[int]) -> float:
         """The product of the least weights in these players' ranges."""
-        return prod([float(self.ranges[player].weights.min()) for player in players])
+        two_cards = [float(self.ranges[p].weights.min()) for p in players if p in self.ranges]
+        omaha = [min(self.omaha_ranges[p].layers) for p in players if p in self.omaha_ranges]
+        return prod(two_cards + omaha)
 
     def first_alike(self, player: int) -> int:
         """The first player who is dealt just as this one is, and so has the same chances."""
 
         def dealt(p: int) -> object:
             held = [part.tobytes() for part in self.ranges.get(p, ())]
-            return self.holes[p], self.unknown[p], held
+            return self.holes[p], self.unknown[p], held, self.omaha_ranges.get(p)
 
         return next(p for p in range(player + 1) if dealt(p) == dealt(player))
 

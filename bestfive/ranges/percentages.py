@@ -1,13 +1,14 @@
 """The combos that a percentage names: 15%, 5%-15%."""
 
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from ..errors import RangeError
 from ..games import GAMES, Game
 from ..rules import Rules
-from .chart import STARTING_HANDS, Combos
+from .chart import LABEL_OF, STARTING_HANDS, Combos, count_combos
+from .ordering_files import Classes
 from .orderings import ORDERINGS
 
 _ORDERING_OF_DECK = {GAMES[name].deck: name for name in ORDERINGS}
@@ -20,36 +21,37 @@ def ordering_for(game: Game) -> str | None:
     return _ORDERING_OF_DECK.get(game.deck)
 
 
-def share_combos(start: float, stop: float, game: Game) -> Combos:
+def share_combos(start: float, stop: float, game: Game, own: Classes | None = None) -> Combos:
     """The combos, in order, among the top `stop` percent of hands but not the top `start`."""
     if stop > 100:
         raise RangeError("a range cannot be more than 100% of hands")
-    ordering = ordering_for(game)
+    ordering = own or ordering_for(game)
     if ordering is None:
         raise RangeError(
             f"percentages are for high hands from the deck of {' or '.join(ORDERINGS)}; "
-            f"for {game.name}, name the hands, as in TT+,AQ+"
+            f"for {game.name}, name the hands, as in TT+,AQ+, or give an ordering"
         )
-    return _band(ordering, _count_top(ordering, start), _count_top(ordering, stop))
-
-
-@cache
-def _best_first(ordering: str) -> list[Combos]:
-    return [STARTING_HANDS[label] for label in ORDERINGS[ordering].split()]
-
-
-@cache
-def _thresholds(ordering: str) -> list[float]:
-    """The percentage at which each starting hand is half in, and from which it is taken whole."""
-    totals = list(accumulate(map(len, _best_first(ordering)), initial=0))
-    return [100 * (before + after) / 2 / totals[-1] for before, after in pairwise(totals)]
-
-
-def _count_top(ordering: str, percent: float) -> int:
-    """How many starting hands come nearest to a share of all combos. Only 0% has none."""
-    return max(bisect_right(_thresholds(ordering), percent), 1) if percent else 0
+    return _band(ordering, game.deck, start, stop)
 
 
 @lru_cache(maxsize=256)
-def _band(ordering: str, start: int, stop: int) -> Combos:
-    return tuple(sorted([combo for hand in _best_first(ordering)[start:stop] for combo in hand]))
+def _band(ordering: str | Classes, deck: int, start: float, stop: float) -> Combos:
+    hands, totals = _best_first(ordering, deck)
+    if stop > totals[-1]:
+        raise RangeError(f"the ordering has only {totals[-1]:.2f}% of the hands")
+    # A starting hand is taken whole from the percentage at which it is half in.
+    thresholds = [(before + after) / 2 for before, after in pairwise(totals)]
+    first, end = (max(bisect_right(thresholds, at), 1) if at else 0 for at in (start, stop))
+    return tuple(sorted([combo for hand in hands[first:end] for combo in hand]))
+
+
+@lru_cache(maxsize=8)
+def _best_first(ordering: str | Classes, deck: int) -> tuple[list[Combos], list[float]]:
+    """The deck's starting hands, and the percentage of its combos before each, and in all."""
+    if isinstance(ordering, str):
+        labels = ORDERINGS[ordering].split()
+    else:
+        labels = [LABEL_OF[hand] for hand in ordering if hand & deck == hand]
+    hands = [STARTING_HANDS[label] for label in labels]
+    counts = accumulate(map(len, hands), initial=0)
+    return hands, [100 * count / count_combos(deck) for count in counts]

@@ -1,9 +1,10 @@
-"""Ranges of two-card hands."""
+"""Ranges. This class holds those of two cards, and `omaha/range.py` those of more."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from math import comb
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -20,8 +21,8 @@ from .chart import (
     chart_order,
     combo_cards,
     combo_text,
-    count_combos,
 )
+from .ordering_files import Classes, Ordering, read_ordering
 from .percentages import ordering_for
 from .reading import Reading, read_range
 from .writing import format_range
@@ -30,21 +31,31 @@ if TYPE_CHECKING:
     from ..pictures.figures import Page
 
 
+def has_ranges(game: Game) -> bool:
+    is_omaha = game.must_play == 2 and game.board_cards == 5 and 4 <= game.hole_cards[0] <= 6
+    return game.hole_cards == (2,) or is_omaha
+
+
+def range_game(text: object, game: str | Game | None) -> Game:
+    """Text is for Hold'em, and another range keeps its game, unless `game` says otherwise."""
+    if game is None:
+        return text.game if isinstance(text, Range) else HOLDEM
+    return _game_with_ranges(game)
+
+
 @lru_cache(maxsize=32)
-def _two_card_game(game: str | Game) -> Game:
+def _game_with_ranges(game: str | Game) -> Game:
     found = find_game(game)
-    if found.hole_cards != (2,):
-        raise RangeError(
-            f"ranges are for games of two hole cards, such as holdem and short-deck, "
-            f"not {found.name}"
-        )
+    if not has_ranges(found):
+        raise RangeError(f"ranges are for Hold'em, short deck and the Omahas, not {found.name}")
     return found
 
 
 class Range(Drawn):
-    """Weights from 0 to 1 over a game's two-card combos: `Range("TT+, AKs, A5s-A2s:0.5")`.
+    """Weights from 0 to 1 over a game's combos: `Range("TT+, AKs, A5s-A2s:0.5")`.
 
     Text is read for Hold'em, and another range keeps its game, unless `game` says otherwise.
+    Percentages go by the `ordering` in a file, if one is given.
     `|` keeps the greater weight of each combo, `&` the lesser, and `-` what is left over.
     """
 
@@ -53,12 +64,24 @@ class Range(Drawn):
     _has_share: bool  # a percentage chose some of the hands, so they suit this game alone
     _weights: Weights
 
-    def __init__(self, text: str | Range = "", game: str | Game | None = None) -> None:
-        if game is None:
-            self._game = text._game if isinstance(text, Range) else HOLDEM
-        else:
-            self._game = _two_card_game(game)
-        self._weights, self._has_share, off_deck = _read(text, self._game)
+    def __new__(cls, text: object = "", game: str | Game | None = None, **options: object) -> Range:
+        if cls is Range and range_game(text, game).hole_cards != (2,):
+            with loading("numpy"):
+                from .omaha.range import OmahaRange
+
+            return super().__new__(OmahaRange)
+        return super().__new__(cls)
+
+    def __init__(
+        self,
+        text: str | Range = "",
+        game: str | Game | None = None,
+        *,
+        ordering: Ordering | None = None,
+    ) -> None:
+        self._game = range_game(text, game)
+        classes = None if ordering is None else read_ordering(ordering, 2)
+        self._weights, self._has_share, off_deck = _read(text, self._game, classes)
         if off_deck:
             deck = f"the {self._game.deck.bit_count()}-card deck of {self._game.name}"
             raise RangeError(f"the range {quoted(str(text))} has no combo in {deck}")
@@ -72,6 +95,11 @@ class Range(Drawn):
     def by_mask(self) -> Mapping[int, float]:
         """The weights, by the mask of each combo's two ids."""
         return MappingProxyType(self._weights)
+
+    @property
+    def total(self) -> float:
+        """The sum of the weights."""
+        return sum(self._weights.values())
 
     def weight(self, combo: Cards) -> float:
         """The weight of two cards; 0 if they are not in the range."""
@@ -122,15 +150,16 @@ class Range(Drawn):
     @property
     def summary(self) -> str:
         """The size in words: "34 combos, 2.6% of hands"."""
-        weighted = sum(self._weights.values())
+        weighted, hands = self.total, comb(self._game.deck.bit_count(), self._game.hole_cards[0])
         by_weight = "" if weighted == len(self) else f" ({weighted:,.1f} by weight)"
         combos = f"{len(self):,} combo{'s' * (len(self) != 1)}"
-        return f"{combos}{by_weight}, {weighted / count_combos(self._game.deck):.1%} of hands"
+        decimals = 4 if 0 < weighted < hands / 2000 else 1
+        return f"{combos}{by_weight}, {weighted / hands:.{decimals}%} of hands"
 
     def __len__(self) -> int:
         return len(self._weights)
 
-    def __iter__(self) -> Iterator[tuple[Card, Card]]:
+    def __iter__(self) -> Iterator[tuple[Card, ...]]:
         for combo in sorted(self._weights, key=chart_order):
             high, low = combo_cards(combo)
             yield CARDS[high], CARDS[low]
@@ -138,7 +167,7 @@ class Range(Drawn):
     def __contains__(self, hand: Cards | Range) -> bool:
         """Whether two cards, or all the combos of a range or its text, are in this one."""
         if isinstance(hand, Range):
-            return self._has_all(hand._weights)
+            return hand._game.hole_cards == (2,) and self._has_all(hand._weights)
         if isinstance(hand, str):
             try:
                 return self._has_all(read_range(hand, self._game).weights)
@@ -175,7 +204,8 @@ class Range(Drawn):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Range):
             return NotImplemented
-        return self._weights == other._weights and self._game.deck == other._game.deck
+        mine, theirs = ((one._game.deck, one._game.hole_cards) for one in (self, other))
+        return mine == theirs and self._weights == other._weights
 
     def __hash__(self) -> int:
         return hash(frozenset(self._weights.items()))
@@ -211,12 +241,14 @@ def _left_over(mine: float, theirs: float) -> float:
     return round(mine - theirs, 12) if theirs else mine
 
 
-def _read(given: str | Range, game: Game) -> Reading:
+def _read(given: str | Range, game: Game, ordering: Classes | None = None) -> Reading:
     """What text, or a range of any game, holds in this game."""
     if isinstance(given, str):
-        return read_range(given, game)
+        return read_range(given, game, ordering)
     if not isinstance(given, Range):
         raise RangeError(f"a range is made from text, not {quoted(given)}")
+    if given._game.hole_cards != game.hole_cards:
+        raise RangeError(f"a range of {given._game.name} has no hand of {game.name}")
     if given._game == game:
         return Reading(given._weights, given._has_share, off_deck=False)
     if given._has_share and ordering_for(given._game) != ordering_for(game):

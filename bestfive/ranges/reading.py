@@ -10,6 +10,7 @@ from ..errors import LimitError, RangeError, quoted
 from ..games import Game
 from .chart import Combos, Weights
 from .named_hands import RANK, SUIT, named_combos
+from .ordering_files import Classes
 from .overlaps import weigh
 from .percentages import share_combos
 
@@ -17,25 +18,25 @@ Token = re.Match[str]
 
 TEXT_LIMIT = 100_000  # characters
 
-_NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
+NUMBER = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)"
 _BETWEEN = SPACES + ",;{}"  # PokerStove and Power-Equilab print a range in braces
 _WORD = rf"[^{_BETWEEN}:@!()\[\]–-]+"
 # What follows the colon tells a heading, as in 25:AQs, from a hand with a weight, as in 22:0.5.
 _HANDS_AHEAD = rf"(?![0-9]+[.%eE])(?=!|(?i:random|any)|{RANK}(?:{RANK}|{SUIT}|[xX]))"
 _TOKEN = re.compile(
     rf"""(?P<gap> [{_BETWEEN}]* )(?:
-        (?P<open> \[(?P<percent>{_NUMBER})%?\] | (?P<factor>{_NUMBER}%?)\( )
-      | (?P<close> \[/(?P<closing>{_NUMBER})?%?\] | \) )
-      | (?P<heading> {_NUMBER} ) \ *:\ * {_HANDS_AHEAD}
+        (?P<open> \[(?P<percent>{NUMBER})%?\] | (?P<factor>{NUMBER}%?)\( )
+      | (?P<close> \[/(?P<closing>{NUMBER})?%?\] | \) )
+      | (?P<heading> {NUMBER} ) \ *:\ * {_HANDS_AHEAD}
       | (?P<without> !\ * )?
         (?P<hands> (?P<first>{_WORD}) (?:\ *[–-]\ *(?P<last>{_WORD}))? )
         (?:\ *(?P<mark>[:@])\ *(?P<weight>[^{_BETWEEN}()\[\]]*))?
       | (?P<other> . ) | $ )""",
     re.VERBOSE | re.DOTALL,
 )
-_SHARE = re.compile(rf"(?:({_NUMBER})%?\ *[–-]\ *)?({_NUMBER})%")
-_FRACTION = re.compile(f"{_NUMBER}(?:%|[eE][+-]?[0-9]+)?")
-_PERCENTAGE = re.compile(f"{_NUMBER}%?")
+SHARE = re.compile(rf"(?:({NUMBER})%?\ *[–-]\ *)?({NUMBER})%")
+_FRACTION = re.compile(f"{NUMBER}(?:%|[eE][+-]?[0-9]+)?")
+_PERCENTAGE = re.compile(f"{NUMBER}%?")
 _WHOLE_NUMBER = re.compile(f"[0-9]+(?![^{_BETWEEN}])")
 _DIGITS_AS_HAND = re.compile("[2-9]{2}")
 
@@ -46,10 +47,10 @@ class Reading(NamedTuple):
     off_deck: bool  # hands were named, and the deck has none of them
 
 
-def read_range(text: str, game: Game) -> Reading:
+def read_range(text: str, game: Game, ordering: Classes | None = None) -> Reading:
     if len(text) > TEXT_LIMIT:
         raise LimitError(f"range text is limited to {TEXT_LIMIT:,} characters, not {len(text):,}")
-    reader = _Reader(game)
+    reader = _Reader(game, ordering)
     for token in _TOKEN.finditer(text):
         try:
             reader.take(token)
@@ -61,8 +62,8 @@ def read_range(text: str, game: Game) -> Reading:
 class _Reader:
     """Takes the tokens of one text in turn."""
 
-    def __init__(self, game: Game) -> None:
-        self.game, self.deck = game, game.deck
+    def __init__(self, game: Game, ordering: Classes | None) -> None:
+        self.game, self.deck, self.ordering = game, game.deck, ordering
         self.parts: dict[Combos, float] = {}
         self.taken_out: set[int] = set()
         self.has_share = False
@@ -133,14 +134,14 @@ class _Reader:
     def _combos(self, token: Token) -> Combos:
         if "%" not in token["hands"]:
             return named_combos(token["first"], token["last"], self.deck)
-        share = _SHARE.fullmatch(token["hands"])
+        share = SHARE.fullmatch(token["hands"])
         if not share:
             raise RangeError("a share of hands is written as 15% or 5%-15%")
         if self.previous and self.previous["hands"]:
             _refuse_loose_percent(token)
         self.has_share = True
         start, stop = sorted((float(share[1] or 0), float(share[2])))
-        return share_combos(start, stop, self.game)
+        return share_combos(start, stop, self.game, self.ordering)
 
     def _head(self, token: Token) -> None:
         """Power-Equilab's percentage, which holds until the next one or the closing brace."""
@@ -163,9 +164,12 @@ class _Reader:
 
 
 def _pointing(message: str, token: Token) -> RangeError:
-    place = token.end("gap")
+    return pointing_at(message, token.string, token.end("gap"))
+
+
+def pointing_at(message: str, text: str, place: int) -> RangeError:
     start = max(place - 40, 0)
-    shown = "".join(c if c.isprintable() else " " for c in token.string[start : place + 30])
+    shown = "".join(c if c.isprintable() else " " for c in text[start : place + 30])
     return RangeError(
         f"{message}, at character {place + 1}\n    {shown}\n    {' ' * (place - start)}^"
     )
@@ -183,6 +187,11 @@ def _own_weight(token: Token) -> float:
     _refuse_decimal_comma(token)
     if token["mark"] == ":":
         return _weight(text, f"{hands}:{{}}")
+    return percentage_weight(hands, text)
+
+
+def percentage_weight(hands: str, text: str) -> float:
+    """What follows the @ of these hands."""
     if not _PERCENTAGE.fullmatch(text):
         raise RangeError(f"{quoted(text)} is not a weight")
     if "%" not in text and 0 < float(text) <= 1:

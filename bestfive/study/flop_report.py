@@ -29,6 +29,7 @@ from ..odds.spot import Spot
 from ..odds.subsets import card_sets
 from ..pictures.drawn import Drawn
 from ..pictures.figures import Page, Section, Table
+from ..ranges.ordering_files import Ordering
 from .textures import TEXTURES, Texture, texture_of
 
 MOST_RANGES, MOST_FLOPS = 3, comb(52, 3)
@@ -142,6 +143,7 @@ def flop_report(
     *,
     game: str | Game = "holdem",
     names: Iterable[str] | None = None,
+    ordering: Ordering | None = None,
     threads: int | None = None,
     progress: Progress = None,
 ) -> FlopReport:
@@ -149,7 +151,10 @@ def flop_report(
 
     Where nothing tells the suits apart, one flop stands for all that differ from it only by suit.
     """
-    hands, settings = list_players(hands), read_settings(threads, None, USUAL_PRECISION, None)
+    hands, settings = (
+        list_players(hands, game, ordering),
+        read_settings(threads, None, USUAL_PRECISION, None),
+    )
     holding_scorer(game)
     named, spot = read_names(names, len(hands)), read_spot(hands, "", dead, game)
     if len(spot.open_players) > MOST_RANGES:

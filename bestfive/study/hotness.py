@@ -18,6 +18,7 @@ from ..pictures.colours import EQUITY
 from ..pictures.drawn import Drawn
 from ..pictures.figures import Grid, Page, Section, Table
 from ..ranges.lookup import ByCard
+from ..ranges.ordering_files import Ordering
 from .deck_grid import deck_grid
 
 _MOST_LISTED = 5
@@ -90,6 +91,7 @@ def hotness(
     *,
     game: str | Game = "holdem",
     names: Iterable[str] | None = None,
+    ordering: Ordering | None = None,
     exact: bool | None = None,
     precision: float = 1e-3,
     seed: int | None = None,
@@ -100,7 +102,10 @@ def hotness(
 
     The options are those of `equity`, and `precision` is that of each card's figures.
     """
-    hands, settings = list_players(hands), read_settings(threads, None, precision, seed)
+    hands, settings = (
+        list_players(hands, game, ordering),
+        read_settings(threads, None, precision, seed),
+    )
     named, spot = read_names(names, len(hands)), read_spot(hands, board, dead, game)
     if len(spot.boards) > 1 or spot.board.bit_count() < 3 or not spot.to_come:
         raise DealError(f"hot cards need one board of 3 or 4 cards, not {spot.board.bit_count()}")

@@ -20,7 +20,7 @@ from ...native.types import Array, Record
 from ..isomorphism import count_swaps, symmetry_of
 from ..spot import Holdings, Spot
 from ..subsets import card_sets
-from .method import CHUNK_SECONDS, Answer, Settings, add_up
+from .method import CHUNK_SECONDS, Answer, Settings, add_up, empty_tally
 
 _SECONDS_A_DEAL = 3.5e-9
 _MOST_HOLDINGS = 9_000_000  # 16 bytes each
@@ -94,7 +94,7 @@ def run(spot: Spot, settings: Settings) -> Answer:
         run_outs = _RunOuts(known, first[of_first], copies[of_first], second[of_second])
         players = _end_to_end(held, of_players)
         hands, seats = np.zeros(len(players.masks), _SCORED_HAND), np.zeros(len(held), _SEAT)
-        tally = np.zeros((len(held), 4))
+        tally = empty_tally(len(held))
         _count_deals(spot.tables, run_outs, players, hands, seats, tally)
         return (tally,)
 

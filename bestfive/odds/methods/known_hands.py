@@ -43,7 +43,7 @@ _WORK = np.dtype(
 
 
 def applies(spot: Spot) -> bool:
-    all_known = not spot.ranges and not any(spot.unknown)
+    all_known = not (spot.ranges or spot.omaha_ranges or any(spot.unknown))
     return all_known and len(spot.boards) == 1 and has_pair_tables(spot.game)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from ...native.pots import LOW
+from ...native.pots import COLUMNS
 from ...native.threads import in_order
 from ...native.types import Array
 from ..spot import Spot
@@ -48,7 +48,7 @@ class Method(Protocol):
 
 
 def empty_tally(players: int) -> Array:
-    return np.zeros((players, LOW + 1))
+    return np.zeros((players, COLUMNS))
 
 
 def add_up(

@@ -14,6 +14,7 @@ import numpy as np
 
 from ....errors import LimitError
 from ....native.jit import kernel
+from ....native.pots import COLUMNS
 from ....native.threads import in_order
 from ....native.types import Array
 from ...spot import Spot
@@ -47,7 +48,7 @@ def run(spot: Spot, settings: Settings) -> Answer:
     batches, rounds = _size_of_chunk(spot, layout, precision)
 
     def sample_chunk(number: int) -> Sums:
-        works, tallies = new_work(seed, number), np.zeros((batches, len(spot.holes), 4))
+        works, tallies = new_work(seed, number), np.zeros((batches, len(spot.holes), COLUMNS))
         squares = _sample_batches(tables, players, layout, rounds, works, tallies)
         spent = batches * rounds + int(works["redraws"][0]) / _REDRAWS_A_ROUND
         return sum_batches(tallies, pools, squares, spent)

@@ -10,6 +10,7 @@ import numpy as np
 
 from ....cards.masks import DECK_MASK
 from ....native.jit import kernel
+from ....native.pots import COLUMNS
 from ....native.types import Array
 from ...isomorphism import canonical_hands, symmetry_of
 from ...spot import Holdings, Spot, pots_won
@@ -38,7 +39,7 @@ def sample_combos(spot: Spot, player: int, settings: Settings) -> tuple[Array, A
     def sample_batch(number: int) -> tuple[Array, ...]:
         works, tallies = (
             new_work(settings.seed, number),
-            np.zeros((len(combos), len(spot.holes), 4)),
+            np.zeros((len(combos), len(spot.holes), COLUMNS)),
         )
         _sample_batch(spot.tables, players, layout, player, rounds, works, tallies)
         won = pots_won(tallies[rows])
