@@ -77,6 +77,12 @@ class Game(NamedTuple):
         """The mask of the cards in play."""
         return self.halves[0].deck
 
+    @property
+    def has_ranges(self) -> bool:
+        """Range text is for games of two hole cards, and for those like Omaha."""
+        is_omaha = self.must_play == 2 and self.board_cards == 5 and 4 <= self.hole_cards[0] <= 6
+        return self.hole_cards == (2,) or is_omaha
+
     def ways_to_play(self, hole: Sequence[Any], board: Sequence[Any], size: int = 5) -> list[Any]:
         """The sum of each choice of `size` cards that may play together.
 
@@ -192,6 +198,11 @@ NICKNAMES = {
     "plo8": "omaha-hilo",
     "big-o": "omaha5-hilo",
 }
+
+
+def in_game(game: Game) -> str:
+    """Words to end a caption with, for any game but Hold'em."""
+    return "" if game.name == HOLDEM.name else f", in {game.name}"
 
 
 def usual_name(name: str) -> str:

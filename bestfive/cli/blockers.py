@@ -2,9 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
+from ..errors import PokerError
+from ..ranges.range import Range
 from ..study.blockers import blockers
 from .options import add_board, add_dead, add_format, add_range_game
 from .output import announce_compiling
+from .players import read_players
 from .showing import add_picture, show
 
 
@@ -19,6 +22,10 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    players = read_players([options.range], options.board)
+    if not players.board:
+        raise PokerError("blockers need a --board")
     announce_compiling()
-    found = blockers(options.range, options.filter, options.board, options.dead, game=options.game)
-    show(found.page, found.to_dict, options)
+    held = Range(players.hands[0], options.game, ordering=options.ordering)
+    found = blockers(held, options.filter, players.board, options.dead)
+    show(lambda: found.page().named(players.names[0]), found.to_dict, options)

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from ..errors import LimitError
 from ..games import MOST_PLAYERS
 from ..loading import loading
-from .options import add_board, add_dead, add_format, add_game, add_second_board
+from .options import add_board, add_dead, add_format, add_game, add_ordering, add_second_board
 from .output import announce_compiling, print_json, progress
 from .players import read_players
 from .slips import refuse_board_as_hand, refuse_players_in_one, refuse_range_in_pieces
@@ -17,6 +17,7 @@ def configure(parser: ArgumentParser) -> None:
     add_second_board(parser)
     add_dead(parser)
     add_game(parser)
+    add_ordering(parser)
     parser.add_argument(
         "--opponents", type=int, metavar="N", help="add N random hands (1 for a lone hand)"
     )
@@ -49,6 +50,7 @@ def run(options: Namespace) -> None:
             options.dead,
             game=options.game,
             names=names + [""] * opponents,
+            ordering=options.ordering,
             second_board=options.second_board,
             exact=options.exact or None,
             precision=options.precision,

@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ..cards.spellings import split_cards
 from ..loading import loading
 from .options import add_dead, add_format, add_range_game
 from .output import announce_compiling, progress
@@ -14,11 +15,11 @@ from .showing import add_picture, save_picture, show
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("hands", nargs="+", metavar="RANGE", help="a range, or two cards")
-    about = 'only these flops, as "Kh 8h 3c, As 7d 2c"'
-    parser.add_argument("--flops", metavar="LIST", help=about)
+    about = "only these flops, such as Kh8h3c As7d2c"
+    parser.add_argument("--flops", nargs="+", metavar="FLOP", help=about)
     parser.add_argument("--file", type=Path, help="only the flops in this file, one on each line")
     add_dead(parser)
-    add_range_game(parser)
+    add_range_game(parser, omaha=False)
     add_picture(parser)
     add_format(parser, "text", "json", "csv")
 
@@ -31,7 +32,13 @@ def run(options: Namespace) -> None:
     announce_compiling()
     with progress("Dealing") as advance:
         report = flop_report(
-            hands, _flops(options), options.dead, game=options.game, names=names, progress=advance
+            hands,
+            _flops(options),
+            options.dead,
+            game=options.game,
+            names=names,
+            ordering=options.ordering,
+            progress=advance,
         )
     if options.format != "csv":
         show(report.page, report.to_dict, options)
@@ -46,7 +53,10 @@ def run(options: Namespace) -> None:
 def _flops(options: Namespace) -> list[str] | None:
     if options.flops is None and options.file is None:
         return None
-    flops = (options.flops or "").split(",")
+    flops = []
+    for listed in " ".join(options.flops or []).split(","):
+        cards = split_cards(listed)
+        flops += [" ".join(cards[start : start + 3]) for start in range(0, len(cards), 3)]
     if options.file:
         flops += options.file.read_text("utf-8-sig", "replace").splitlines()
     return [flop for flop in flops if flop.strip()]

@@ -4,6 +4,7 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 
 from ..errors import PokerError
 from ..loading import loading
+from ..ranges.range import Range
 from .options import add_board, add_dead, add_format, add_range_game
 from .output import announce_compiling, print_json
 from .players import read_players
@@ -28,7 +29,8 @@ def run(options: Namespace) -> None:
         from ..study.category_odds import category_odds
 
     announce_compiling()
-    odds = category_odds(hands[0], board, options.dead, game=options.game)
+    hand = Range(hands[0], options.game, ordering=options.ordering) if "%" in hands[0] else hands[0]
+    odds = category_odds(hand, board, options.dead, game=options.game)
     if options.format == "json":
         print_json(odds.to_dict())
     else:

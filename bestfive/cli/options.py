@@ -40,8 +40,16 @@ def add_game(parser: ArgumentParser, *games: str) -> None:
     )
 
 
-def add_range_game(parser: ArgumentParser) -> None:
-    add_game(parser, *(name for name, game in GAMES.items() if game.hole_cards == (2,)))
+def add_ordering(parser: ArgumentParser) -> None:
+    about = "an order of starting hands for ranges such as 15%%, in ProPokerTools' format"
+    parser.add_argument("--ordering", metavar="FILE", help=about)
+
+
+def add_range_game(parser: ArgumentParser, omaha: bool = True) -> None:
+    """--game, of those that have ranges, and --ordering."""
+    games = [game for game in GAMES.values() if game.has_ranges and (omaha or not game.must_play)]
+    add_game(parser, *(game.name for game in games))
+    add_ordering(parser)
 
 
 class _AddCards(Action):

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from ..loading import loading
 from ..study.outs import outs
-from .options import add_board, add_dead, add_format, add_game
+from .options import add_board, add_dead, add_format, add_game, add_ordering
 from .output import announce_compiling, print_json, progress
 from .players import Players, read_players
 from .showing import add_picture, save_picture, show
@@ -16,6 +16,7 @@ def configure(parser: ArgumentParser) -> None:
     add_board(parser)
     add_dead(parser)
     add_game(parser)
+    add_ordering(parser)
     add_picture(parser)
     add_format(parser)
 
@@ -41,7 +42,7 @@ def _show_outs(players: Players, options: Namespace) -> None:
     else:
         from ..display.outs import show_outs
 
-        show_outs(found)
+        show_outs(found, options.title)
 
 
 def _show_hotness(players: Players, options: Namespace) -> None:
@@ -55,6 +56,7 @@ def _show_hotness(players: Players, options: Namespace) -> None:
             options.dead,
             game=options.game,
             names=players.names,
+            ordering=options.ordering,
             progress=advance,
         )
     show(found.page, found.to_dict, options)

@@ -41,14 +41,15 @@ def run(options: Namespace) -> None:
     players = read_players([options.range, *options.against], options.board)
     if options.average and players.board:
         raise PokerError("--average is over all flops, and so takes no --board")
-    held = _narrowed(Range(players.hands[0], options.game), players.board, options)
+    whole = Range(players.hands[0], options.game, ordering=options.ordering)
+    held = _narrowed(whole, players.board, options)
     parts = []
     if players.board or options.average:
-        parts.append(_breakdown(held, players, options))
+        parts.append(_breakdown(whole, held, players, options))
     if len(players.hands) > 1:
         parts.append(_equity(held, players, options))
     live = held.without(options.dead)
-    parts = parts or [_Part(lambda: _named(live.page(), players), live.to_dict)]
+    parts = parts or [_Part(lambda: live.page().named(players.names[0]), live.to_dict)]
 
     def plain() -> dict[str, Any]:
         return reduce(dict.__or__, [part.plain() for part in parts], live.to_dict())
@@ -60,7 +61,7 @@ def _narrowed(held: Range, board: str, options: Namespace) -> Range:
     """The last filter is for the whole board, and each one before it for a street earlier."""
     cards, filters = [CARDS[card] for card in card_ids(board)], options.where
     if filters and len(cards) < 3:
-        raise PokerError("--where needs a --board")
+        raise PokerError("--where needs a --board, of one flop, turn or river")
     if filters and len(filters) > len(cards) - 2:
         raise PokerError("give --where once for each street; join one street's filters by & or ,")
     for size, filter in enumerate(filters, len(cards) + 1 - len(filters)):
@@ -71,15 +72,7 @@ def _narrowed(held: Range, board: str, options: Namespace) -> Range:
     return held
 
 
-def _named(page: Page, players: Players) -> Page:
-    """The first line of a range's page is its text."""
-    text, *rest = page.headline
-    return page._replace(
-        headline=[f"{players.names[0]}: {text}" if players.names[0] else text, *rest]
-    )
-
-
-def _breakdown(held: Range, players: Players, options: Namespace) -> _Part:
+def _breakdown(whole: Range, held: Range, players: Players, options: Namespace) -> _Part:
     with loading("numpy"):
         from ..study.breakdown import breakdown
 
@@ -87,13 +80,18 @@ def _breakdown(held: Range, players: Players, options: Namespace) -> _Part:
     found = breakdown(held, players.board, options.dead)
 
     def page() -> Page:
-        drawn = _named(found.page(), players)
-        text, summary = drawn.headline
-        summary += f", with {'; then '.join(options.where)}" if options.where else ""
-        # With an opponent, the lines of the equity give each range's text.
-        return drawn._replace(headline=[text] * (len(players.hands) == 1) + [summary])
+        lines = [found.summary]
+        if options.where:
+            live = whole.without(f"{players.board} {options.dead}")
+            kept = f"{len(held):,} of the range's {len(live):,} ({held.total / live.total:.1%})"
+            lines.append(f"{'; then '.join(options.where)} keeps {kept}")
+        if len(players.hands) > 1:  # the lines of the equity give each range's text
+            return found.page()._replace(headline=lines)
+        return found.page()._replace(headline=[found.text, *lines]).named(players.names[0])
 
-    return _Part(page, found.to_dict)
+    return _Part(
+        page, lambda: found.to_dict() | ({"where": options.where} if options.where else {})
+    )
 
 
 def _equity(held: Range, players: Players, options: Namespace) -> _Part:
@@ -102,6 +100,7 @@ def _equity(held: Range, players: Players, options: Namespace) -> _Part:
 
     announce_compiling()
     hands: list[Range | str] = [held, *players.hands[1:]]
+    has_chart = held.game.hole_cards == (2,)
     with progress("Dealing") as advance:
         result = equity(
             hands,
@@ -109,9 +108,12 @@ def _equity(held: Range, players: Players, options: Namespace) -> _Part:
             options.dead,
             game=held.game,
             names=players.names,
-            exact=len(hands) == 2 or None,
+            ordering=options.ordering,
+            exact=(len(hands) == 2 and has_chart) or None,
             progress=advance,
         )
+        if not has_chart:
+            return _Part(lambda: Page(result.headline, []), result.to_dict)
         by_combo, curves = result.combos(progress=advance), result.curves(progress=advance)
 
     def plain() -> dict[str, Any]:

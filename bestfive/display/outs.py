@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from ..hands.players import shown_name
+from ..text import on_one_line
 from .pages import show_figure
 from .terminal import Terminal, columns
 
@@ -39,7 +40,7 @@ def _what_outs_do(outs: Outs, player: int) -> str:
     )
 
 
-def show_outs(outs: Outs) -> None:
+def show_outs(outs: Outs, title: str = "") -> None:
     terminal, hotness = Terminal(), outs.hotness()
     terminal.print(Text("Board  ") + terminal.cards(outs.now.board))
     for player, (hole, hand) in enumerate(zip(outs.now.holes, outs.now.hands, strict=True)):
@@ -56,3 +57,5 @@ def show_outs(outs: Outs) -> None:
             terminal.print(table)
     terminal.print()
     show_figure(terminal, hotness.grid(0))
+    if title:
+        terminal.print(on_one_line(title), style="bold")

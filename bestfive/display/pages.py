@@ -25,7 +25,8 @@ def show_page(page: Page) -> None:
     """The headline comes last, so that it is on the screen however tall the rest is."""
     terminal = Terminal()
     for left, right in page.sections:
-        if right and isinstance(left[0], Grid) and isinstance(right[0], Bars):
+        is_chart_and_bars = right and isinstance(left[0], Grid) and isinstance(right[0], Bars)
+        if is_chart_and_bars and terminal.width >= 80:
             both = RichTable.grid(padding=(0, 1, 0, 0))
             both.add_column(width=13 * _SMALL_CELL)
             both.add_column(min_width=_SIDE)
@@ -53,7 +54,7 @@ def _column(terminal: Terminal, figures: Sequence[Figure], compact: bool) -> Ren
             parts.append(Text(on_one_line(figure.title), "bold"))
         match figure:
             case Grid():
-                parts += _small_grid(terminal, figure) if compact else _grid(figure)
+                parts += _small_grid(terminal, figure) if compact else _grid(terminal, figure)
             case Bars():
                 parts += _small_bars(figure) if compact else [_bars(terminal, figure)]
             case Curves():
@@ -71,22 +72,23 @@ def _line(pieces: Sequence[Text | tuple[str, str] | str]) -> Text:
     return Text.assemble(*pieces, no_wrap=True, overflow="crop")
 
 
-def _grid(grid: Grid) -> list[Text]:
+def _grid(terminal: Terminal, grid: Grid) -> list[Text]:
     """Two lines a row: the labels, and the figures."""
-    lines = []
+    lines, width = [], max(min(_CELL, terminal.width // 13), _SMALL_CELL)
     for cells in grid.rows:
-        lines.append(_line([(c.label.center(_CELL), _style(grid.palette, c.value)) for c in cells]))
-        lines.append(_line([_figure(grid, cell) for cell in cells]))
-    return [*lines, _legend(grid.palette, _CELL)]
+        lines.append(_line([(c.label.center(width), _style(grid.palette, c.value)) for c in cells]))
+        lines.append(_line([_figure(grid, cell, width) for cell in cells]))
+    return [*lines, _legend(grid.palette, width)]
 
 
-def _figure(grid: Grid, cell: Cell) -> Text:
+def _figure(grid: Grid, cell: Cell, width: int) -> Text:
     """Under a split cell's figure, the colours run from its worst combo to its best."""
-    letters = grid.figure(cell).center(_CELL)
+    has_room = len(grid.figure(cell)) <= width
+    letters = grid._replace(shows_spans=grid.shows_spans and has_room).figure(cell).center(width)
     if not (cell.is_split and grid.shows_spans):
         return Text(letters, _style(grid.palette, cell.value))
     values = sorted(cell.parts.values())
-    shown = [values[round(place * (len(values) - 1) / (_CELL - 1))] for place in range(_CELL)]
+    shown = [values[round(place * (len(values) - 1) / (width - 1))] for place in range(width)]
     return _line([(a, _style(grid.palette, v)) for a, v in zip(letters, shown, strict=True)])
 
 
@@ -112,7 +114,10 @@ def _mark(terminal: Terminal, cell: Cell) -> str:
 
 def _legend(palette: Palette, width: int) -> Text:
     steps = pairwise(palette.bounds)
-    ends = [(f"{end:.0%}".rjust(width), _style(palette, (start + end) / 2)) for start, end in steps]
+    ends = [
+        (f"{round(100 * end, 1):g}%".rjust(width), _style(palette, (start + end) / 2))
+        for start, end in steps
+    ]
     return _line([f"{palette.name} to", " ", *ends])
 
 
@@ -158,9 +163,11 @@ def _curves(figure: Curves) -> list[Text]:
 def _table(figure: Table) -> RichTable:
     table = columns(*map(on_one_line, figure.header))
     shades = figure.shades()
+    if figure.shaded:  # such tables stand one above the other, with their columns in line
+        table.columns[0].min_width = 14
     for number, row in enumerate(figure.rows):
         cells = [Text(on_one_line(cell)) for cell in row]
         if figure.shaded is not None:
-            cells[figure.shaded].stylize("{1} on {0}".format(*shades[number]))
+            cells[figure.shaded[0]].stylize("{1} on {0}".format(*shades[number]))
         table.add_row(*cells)
     return table

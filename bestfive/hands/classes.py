@@ -8,7 +8,7 @@ from ..rules import AnyRules, Category
 
 
 class _Named(IntEnum):
-    """A number, so that arrays can hold it. `str` gives its name, which it also equals."""
+    """A number, so that arrays can hold it. `str` gives its name, which it stands for in sets."""
 
     def __str__(self) -> str:
         return self._name_.lower().replace("open_", "open-").replace("_", " ")
@@ -25,11 +25,16 @@ class _Named(IntEnum):
         equal = self.__eq__(other)
         return equal if equal is NotImplemented else not equal
 
-    __hash__ = int.__hash__
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    @classmethod
+    def _missing_(cls, value: object) -> object:
+        return next((member for member in cls if str(member) == value), None)
 
 
 class Made(_Named):
-    """What a player's own cards make with the board. A better one is greater."""
+    """What a player's own cards make with the board. In Hold'em, a better one is greater."""
 
     STRAIGHT_FLUSH = 13
     QUADS = 12
@@ -75,6 +80,12 @@ MADE_OF = {
 def best_first(rules: AnyRules) -> list[Made]:
     """The made hands in the order of some rules: in short deck, a flush is above a full house."""
     return [made for category in rules.best_first for made in MADE_OF[Category(category)]]
+
+
+def or_better(made: Made, rules: AnyRules) -> int:
+    """A bit for this made hand and for each above it."""
+    order = best_first(rules)
+    return sum(1 << one for one in order[: order.index(made) + 1])
 
 
 # A combo's traits have a bit for each made hand, then the draws, and then these.

@@ -22,11 +22,6 @@ from .memo import KEPT, Memo
 
 
 class Draws(frozenset[Draw]):
-    """A set of draws, in which one is also found by its name."""
-
-    def __contains__(self, draw: object) -> bool:
-        return any(own == draw for own in self)
-
     def __repr__(self) -> str:
         return f"{{{', '.join(repr(str(draw)) for draw in sorted(self))}}}"
 

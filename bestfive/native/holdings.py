@@ -12,7 +12,7 @@ import numpy as np
 
 from ..cards.masks import ACE, SUIT_MASK
 from ..games import Game
-from ..hands.classes import DRAWS_SHIFT, MADE_OF, NUTS, POCKET_PAIR, TOP_KICKER, Draw, Made
+from ..hands.classes import DRAWS_SHIFT, MADE_OF, NUTS, PAIRS, POCKET_PAIR, TOP_KICKER, Draw, Made
 from ..hands.holding import best_straights, rules_of
 from ..hands.memo import KEPT
 from ..rules import Category, Rules
@@ -24,7 +24,8 @@ from .scoring import mask_of, score_cards
 from .tables import tables_for
 from .types import Array, Record
 
-_NOTHING, _ACE_HIGH, _WEAK_PAIR, _SECOND_PAIR, _TOP_PAIR, _OVERPAIR = range(6)
+_NOTHING, _ACE_HIGH = Made.NOTHING.value, Made.ACE_HIGH.value
+_OVERPAIR, _TOP_PAIR, _SECOND_PAIR, _WEAK_PAIR = map(int, PAIRS)
 _TWO_PAIR, _TRIPS, _SET = Made.TWO_PAIR.value, Made.TRIPS.value, Made.SET.value
 _THREE_OF_A_KIND = Category.THREE_OF_A_KIND.value
 _STRAIGHT, _FLUSH = Category.STRAIGHT.value, Category.FLUSH.value

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from itertools import accumulate
+from numbers import Real
 
 from ..errors import PokerError, quoted
 from ..games import Game
@@ -118,6 +119,7 @@ class Distributions(tuple[Distribution, ...], Drawn):
 
 
 def check_share(value: float, what: str) -> None:
-    if not 0 <= value <= 1:
-        hint = f"; for {value:g}%, write {value / 100:g}" if 1 < value <= 100 else ""
+    is_number = isinstance(value, Real)
+    if not (is_number and 0 <= value <= 1):
+        hint = f"; for {value:g}%, write {value / 100:g}" if is_number and 1 < value <= 100 else ""
         raise PokerError(f"{what} is from 0 to 1, not {quoted(value)}{hint}")

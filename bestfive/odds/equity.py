@@ -21,7 +21,7 @@ def equity(
     dead: Cards = "",
     *,
     second_board: Cards | None = None,
-    game: str | Game = "holdem",
+    game: str | Game | None = None,
     names: Iterable[str] | None = None,
     ordering: Ordering | None = None,
     exact: bool | None = None,
@@ -32,6 +32,8 @@ def equity(
 ) -> Equity:
     """The chances of 2 to 10 players, each given as cards, a `Range`, range text or "random".
 
+    The `game` is Hold'em, unless a `Range` among the players was made for another.
+
     With a `second_board`, which is "" if it has no cards yet, each board takes half the pot.
 
     Unless `exact` says otherwise, the answer is exact where that takes about two seconds or
@@ -39,10 +41,8 @@ def equity(
     each other in most deals may stop short of that, with the `stderr` that they reached. On a
     long run, `progress` is called with the share done, from 0 to 1, and may raise to stop it.
     """
-    hands, settings = (
-        list_players(hands, game, ordering),
-        read_settings(threads, None, precision, seed),
-    )
+    hands, game = list_players(hands, game, ordering)
+    settings = read_settings(threads, None, precision, seed)
     named = read_names(names, len(hands))
     spot = read_spot(hands, board, dead, game, second_board)
     answer = solve(spot, exact, settings._replace(progress=progress) if progress else settings)

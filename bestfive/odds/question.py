@@ -9,9 +9,10 @@ from os import PathLike
 from typing import NamedTuple
 
 from ..cards.card import card_text, cards_in
-from ..errors import LimitError
-from ..games import MOST_PLAYERS, Game
-from ..hands.players import shown_name
+from ..cards.values import whole_number
+from ..errors import LimitError, PokerError, quoted
+from ..games import HOLDEM, MOST_PLAYERS, Game, in_game
+from ..hands.players import shown_name, who
 from ..native.threads import check_threads
 from ..ranges.ordering_files import Ordering
 from ..ranges.range import Range
@@ -47,9 +48,23 @@ class Question(NamedTuple):
 
     @property
     def titles(self) -> list[str]:
-        """Each player's name, or for want of one, the label."""
-        names = self.names or [""] * len(self.hands)
-        return [name or label for name, label in zip(names, self.labels, strict=True)]
+        """The players' names if any has one, and else their labels."""
+        players = range(len(self.hands))
+        return [shown_name(self.names, player) for player in players] if self.names else self.labels
+
+    def seat_of(self, player: int | str) -> int:
+        """For a player's number, from 0, or name."""
+        if isinstance(player, str) and player and player in self.names:
+            return self.names.index(player)
+        if (seat := whole_number(player)) is None or seat not in range(len(self.hands)):
+            raise PokerError(f"the players are 0 to {len(self.hands) - 1}, not {quoted(player)}")
+        return seat
+
+    def records(self, equities: Sequence[float]) -> list[dict[str, object]]:
+        return [
+            who(self.names, player) | {"hand": label, "equity": equity}
+            for player, (label, equity) in enumerate(zip(self.labels, equities, strict=True))
+        ]
 
     def range_of(self, player: int) -> Range:
         """The player's range with the weights as given, or else every hand."""
@@ -66,25 +81,36 @@ class Question(NamedTuple):
         ]
         boards = " and ".join(card_text(cards_in(board)) for board in self.spot.boards if board)
         where = f"on {boards}" if boards else "before the flop"
-        return [f"{'Exact' if exact else 'Sampled'} equity {where}", *lines]
+        return [
+            f"{'Exact' if exact else 'Sampled'} equity {where}{in_game(self.spot.game)}",
+            *lines,
+        ]
 
 
 def list_players(
-    hands: Iterable[Player], game: str | Game = "holdem", ordering: Ordering | None = None
-) -> list[Player]:
-    """With an `ordering`, text that has a percentage is read here."""
+    hands: Iterable[Player], game: str | Game | None, ordering: Ordering | None
+) -> tuple[list[Player], str | Game]:
+    """The players, and their game. With an `ordering`, text that has a percentage is read here."""
     refuse_weights_as_players(hands)
     hands = list(islice(hands, MOST_PLAYERS + 1))
     if not 2 <= len(hands) <= MOST_PLAYERS:
         given = len(hands) if len(hands) < 2 else "more"
         raise LimitError(f"equity is for 2 to {MOST_PLAYERS} players, not {given}")
-    if ordering is None:
-        return hands
-    source = ordering if isinstance(ordering, str | PathLike) else list(ordering)
-    return [
-        Range(hand, game, ordering=source) if isinstance(hand, str) and "%" in hand else hand
-        for hand in hands
-    ]
+    game = game_of(hands) if game is None else game
+    if ordering is not None:
+        source = ordering if isinstance(ordering, str | PathLike) else list(ordering)
+        for player, hand in enumerate(hands):
+            if isinstance(hand, str) and "%" in hand:
+                hands[player] = Range(hand, game, ordering=source)
+    return hands, game
+
+
+def game_of(hands: Sequence[Player]) -> str | Game:
+    """That of the first `Range` that was made for a game other than Hold'em, or else Hold'em."""
+    for hand in hands:
+        if isinstance(hand, Range) and hand.game != HOLDEM:
+            return hand.game
+    return HOLDEM.name
 
 
 def read_settings(

@@ -16,7 +16,7 @@ from ..errors import CardError, DealError, LimitError, RangeError, quoted
 from ..games import Game
 from ..hands.boards import count_boards, on_any, read_boards
 from ..hands.game_scorer import game_scorer
-from ..ranges.range import Range, has_ranges
+from ..ranges.range import Range
 from .blocking import can_be_dealt
 from .spot import Holdings, Spot
 from .weights import refuse_weights
@@ -107,7 +107,7 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
 
 def read_range(held: Range | str, size: int, game: Game) -> Range:
     """For hands of this size, in a game that may deal several."""
-    if not has_ranges(game):
+    if not game.has_ranges:
         raise CardError(f"ranges are for Hold'em, short deck and the Omahas, not {game.name}")
     if isinstance(held, Range) and held.game.hole_cards[0] in game.hole_cards:
         size = max(size, held.game.hole_cards[0])
@@ -117,7 +117,7 @@ def read_range(held: Range | str, size: int, game: Game) -> Range:
 def _is_range(text: str, tokens: list[str], game: Game) -> bool:
     if game.hole_cards == (2,):
         return not _is_one_hand(text, tokens)
-    if not has_ranges(game):
+    if not game.has_ranges:
         return False
     # Cards alone are a hand, even too few for one. A range of them has a mark, or a list of hands.
     words = split_words(text)

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..cards.reading import card_mask
-from ..cards.values import whole_number
-from ..errors import DealError, PokerError, quoted
+from ..errors import DealError, PokerError
 from ..hands.players import shown_name, who
 from ..native.pots import HAS_LOW, LOW, PART, QUARTERED, SHARED, WHOLE
 from ..native.threads import check_threads
@@ -82,6 +81,11 @@ class Equity:
         return self._question.labels
 
     @property
+    def headline(self) -> list[str]:
+        """For a picture: a line that says where, and one for each player."""
+        return self._question.headline([player.equity for player in self.players], self.exact)
+
+    @property
     def fields(self) -> tuple[str, ...]:
         """The figures that are worth showing for this game."""
         hi_lo = "equity", "high", "low", "scoop", "makes_low", "quartered"
@@ -108,25 +112,25 @@ class Equity:
         return {"exact": self.exact, "players": self.records()}
 
     def combos(
-        self, player: int = 0, *, threads: int | None = None, progress: Progress = None
+        self, player: int | str = 0, *, threads: int | None = None, progress: Progress = None
     ) -> ComboEquities:
         """The equity of each of a player's combos that can be dealt. It is exact if this is."""
-        figures, question = self._figures(player, threads, progress), self._question
-        equities = [one.equity for one in self.players]
-        return ComboEquities.of(
-            figures, question.spot.game, question.headline(equities, self.exact)
+        figures, question = (
+            self._figures(self._question.seat_of(player), threads, progress),
+            self._question,
         )
+        return ComboEquities.of(figures, question.spot.game, self.headline)
 
     def starting_hands(
-        self, player: int = 0, *, threads: int | None = None, progress: Progress = None
+        self, player: int | str = 0, *, threads: int | None = None, progress: Progress = None
     ) -> dict[str, float]:
         """`combos`, averaged by starting hand, such as "AKs", as often as each is dealt."""
         return self.combos(player, threads=threads, progress=progress).starting_hands()
 
-    def distribution(self, player: int = 0, *, progress: Progress = None) -> Distribution:
+    def distribution(self, player: int | str = 0, *, progress: Progress = None) -> Distribution:
         """A player's combos from the best down, which make the usual equity curve."""
         by_combo = self.combos(player, progress=progress)
-        return Distribution(self._question.titles[player], by_combo)
+        return Distribution(self._question.titles[self._question.seat_of(player)], by_combo)
 
     def curves(self, *, progress: Progress = None) -> Distributions:
         """Every player's `distribution`, for one picture."""
@@ -134,7 +138,7 @@ class Equity:
         return Distributions(self.distribution(player, progress=progress) for player in players)
 
     def narrow(
-        self, player: int = 0, *, at_least: float | None = None, top: float | None = None
+        self, player: int | str = 0, *, at_least: float | None = None, top: float | None = None
     ) -> Range:
         """The player's combos with `at_least` this equity, or the `top` share of them by equity.
 
@@ -142,6 +146,7 @@ class Equity:
         """
         if (at_least is None) == (top is None):
             raise PokerError("narrow takes either at_least= or top=")
+        player = self._question.seat_of(player)
         curve = self.distribution(player)
         if at_least is None:
             assert top is not None
@@ -154,8 +159,6 @@ class Equity:
     def _figures(self, player: int, threads: int | None, progress: Progress) -> ComboFigures:
         """They are worked out when they are first asked for, and then kept."""
         spot, settings = self._question.spot, self._question.settings
-        if whole_number(player) not in range(len(self.players)):
-            raise PokerError(f"the players are 0 to {len(self.players) - 1}, not {quoted(player)}")
         if spot.game.hole_cards != (2,):
             raise PokerError(f"equity by combo is for Hold'em and short deck, not {spot.game.name}")
         check_threads(threads)

@@ -32,11 +32,11 @@ class Palette(NamedTuple):
         return [self.least + width * step for step in range(len(self.fills) + 1)]
 
     def fitted(self, values: Collection[float]) -> "Palette":
-        """With steps of whole percentages, just wide enough for these values."""
-        least, steps = floor(100 * min(values)), len(self.fills)
-        span = steps * max(ceil((100 * max(values) - least) / steps - 1e-9), 1)
-        least = min(least, 100 - span)
-        return self._replace(least=least / 100, most=(least + span) / 100)
+        """With steps of so many half percentages, just wide enough for these values."""
+        least, steps = floor(200 * min(values)), len(self.fills)
+        span = steps * max(ceil((200 * max(values) - least) / steps - 1e-9), 1)
+        least = min(least, 200 - span)
+        return self._replace(least=least / 200, most=(least + span) / 200)
 
 
 def _palette(name: str, fills: str) -> Palette:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .colours import EQUITY, Palette, percent
+from .colours import Palette, percent
 
 _WORTH_SHOWING = 0.03  # a spread within a cell
 
@@ -70,14 +70,14 @@ class Table(NamedTuple):
     title: str
     header: Sequence[str]  # one that starts with ">" heads a column of numbers
     rows: Sequence[Sequence[str]]
-    shaded: int | None = None  # a column of percentages, to be coloured as equity
+    shaded: tuple[int, Palette] | None = None  # a column of percentages, and its colours
 
     def shades(self) -> list[tuple[str, str]]:
         """For each row, the fill and the ink of the shaded column."""
         if self.shaded is None:
             return []
-        values = [float(row[self.shaded].removesuffix("%")) / 100 for row in self.rows]
-        return [*map(EQUITY.fitted(values).shade, values)]
+        column, palette = self.shaded
+        return [palette.shade(float(row[column].removesuffix("%")) / 100) for row in self.rows]
 
 
 Figure = Grid | Bars | Curves | Table
@@ -94,6 +94,11 @@ class Page(NamedTuple):
     headline: Sequence[str]
     sections: Sequence[Section]
     title: str = ""  # the user's own
+
+    def named(self, name: str) -> "Page":
+        """With a player's name, if there is one, before the headline."""
+        first, *rest = self.headline
+        return self._replace(headline=[f"{name}: {first}", *rest]) if name else self
 
     def joined(self, other: "Page") -> "Page":
         return Page(

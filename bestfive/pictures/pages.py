@@ -12,6 +12,7 @@ from .svg import AS_TEXT, Picture, box, document, line, moved, text, with_tip
 
 _MARGIN, _GAP, _ROW, _HEADING = 16, 22, 20, 24
 _WIDE, _NARROW = 13 * 46, 360  # a grid or a plot; bars and tables
+_LABELS = 130
 _GREY, _PALE, _BAR = "#666666", "#f0f0f0", "#5f87af"
 _LINES = ("#005faf", ""), ("#d75f00", "7 4"), ("#008700", "2 3"), ("#870087", "10 3 2 3")
 _SYMBOLS = dict(zip("cdhs", "♣♦♥♠", strict=True))
@@ -134,7 +135,7 @@ def _legend(palette: Palette) -> list[str]:
         text(0, 11, palette.name, style="start"),
         *(box(left + width * n, 0, width - 1, 13, fill) for n, fill in enumerate(palette.fills)),
         *(
-            text(left + width * n, 27, f"{at:.0%}", 11, _GREY)
+            text(left + width * n, 27, f"{round(100 * at, 1):g}%", 11, _GREY)
             for n, at in enumerate(palette.bounds)
         ),
     ]
@@ -142,7 +143,7 @@ def _legend(palette: Palette) -> list[str]:
 
 def _bars(figure: Bars) -> _Panel:
     """Labels, counts, shares and bars, in columns. A full bar is the whole."""
-    left = max([130, *(_room_for(bar.label, 11) for bar in figure.bars)])
+    left = max([_LABELS, *(_room_for(bar.label, 11) for bar in figure.bars)])
     start = left + (108 if figure.counts else 56)
     room = max(_NARROW - start, 110)
     parts = [text(left + 46, 10, figure.counts, 11, _GREY, "end")]
@@ -190,6 +191,8 @@ def _table(table: Table) -> _Panel:
     header = [title.removeprefix(">") for title in table.header]
     columns = zip(header, *table.rows, strict=True)
     widths = [max(_room_for(cell, 12) for cell in column) + 14 for column in columns]
+    if table.shaded:  # such tables stand one above the other, with their columns in line
+        widths[0] = max(widths[0], _LABELS)
     lefts = [0, *accumulate(widths)]
     parts = [line([(0, _ROW - 1), (lefts[-1] - 14, _ROW - 1)], "#cccccc")]
     shades = table.shades()
@@ -198,7 +201,7 @@ def _table(table: Table) -> _Panel:
             is_number = table.header[column].startswith(">")
             x, style = (lefts[column + 1] - 14, "end") if is_number else (lefts[column], "start")
             ink = BLACK if row else _GREY
-            if row and column == table.shaded:
+            if row and table.shaded and column == table.shaded[0]:
                 fill, ink = shades[row - 1]
                 parts.append(
                     box(lefts[column] - 4, _ROW * row + 1, widths[column] - 5, 18, fill, 2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from ..cards.masks import DECK_MASK
 from ..pictures.colours import EQUITY, WEIGHT, percent
 from ..pictures.figures import Cell, Figure, Grid, Table
 from .chart import STARTING_HANDS, Weights, chart_order, combo_text, grid_for
@@ -19,6 +20,12 @@ def weight_chart(title: str, weights: Weights, deck: int, live: int) -> Grid:
 
     rows = [list(map(cell, labels)) for labels in grid_for(deck)]
     return Grid(title, rows, WEIGHT, shows_spans=False)
+
+
+def live_means(weights: Mapping[int, float], live: int) -> dict[str, float]:
+    """The figures of `weight_chart`, by starting hand."""
+    rows = weight_chart("", {**weights}, DECK_MASK, live).rows
+    return {cell.label: cell.value for row in rows for cell in row if cell.value}
 
 
 def heat_map(

@@ -5,13 +5,14 @@ its draws, and for a few things more. A filter is a test of those bits, on one n
 
     filter = all {"," all}
     all    = one {"&" one | "!" one}
-    one    = "!" one | "(" filter ")" | name ["+"]
+    one    = "!" one | "(" filter ")" | name ["+" | "-"]
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, reduce
 from typing import Any
 
 from ..errors import LimitError, RangeError, quoted
@@ -26,7 +27,6 @@ from ..hands.classes import (
     best_first,
 )
 from ..rules import AnyRules
-from .lookup import AnySpelling
 
 Filter = Callable[[Any], Any]
 
@@ -38,8 +38,8 @@ def bit_of(trait: Made | Draw) -> int:
     return trait << DRAWS_SHIFT if isinstance(trait, Draw) else 1 << trait
 
 
-_CLASSES: dict[str, Made | Draw] = {str(made): made for made in Made} | {str(d): d for d in Draw}
-_NAMES = {name: bit_of(trait) for name, trait in _CLASSES.items()} | {
+_CLASSES: list[Made | Draw] = [*Made, *Draw]
+_NAMES = {str(trait): bit_of(trait) for trait in _CLASSES} | {
     "pair": sum(map(bit_of, PAIRS)),
     "straight draw": bit_of(Draw.OPEN_ENDED) | bit_of(Draw.GUTSHOT),
     "pocket pair": POCKET_PAIR,
@@ -49,28 +49,47 @@ _NAMES = {name: bit_of(trait) for name, trait in _CLASSES.items()} | {
 _ALSO_CALLED = {
     "two pairs": "two pair",
     "four of a kind": "quads",
+    "one pair": "pair",
+    "air": "nothing",
     "middle pair": "second pair",
     "oesd": "open-ended",
 }
-_BETTER_DRAWS = {
-    "gutshot": "open-ended",
-    "backdoor flush draw": "flush draw",
-    "flush draw": "nut flush draw",
+# Names that players use in more ways than one, and what may be meant.
+_HINTS = {
+    "three of a kind": "set, trips",
+    "bottom pair": "weak pair & !pocket pair",
+    "underpair": "pocket pair & (second pair, weak pair)",
+    "no pair": "ace high-",
+    "top pair top kicker": "top pair & top kicker",
 }
+# Words that may stand for marks. None is part of a name.
+_IN_WORDS = {r"\s+or better": "+", r"\s+or worse": "-", "or": ",", "and": "&", "not": "!"}
+_DRAWS_BEST_FIRST = (
+    ("open-ended", "gutshot"),
+    ("nut flush draw", "flush draw", "backdoor flush draw"),
+)
 
 
-def read_filter(text: str, rules: AnyRules) -> Filter:
+def read_filter(text: str | Made | Draw, rules: AnyRules) -> Filter:
+    text = str(text) if isinstance(text, Made | Draw) else text
     if not isinstance(text, str):
         raise RangeError(f'a filter is text, such as "top pair+, flush draw", not {quoted(text)}')
     if len(text) > TEXT_LIMIT:
         raise LimitError(f"a filter is limited to {TEXT_LIMIT:,} characters, not {len(text):,}")
+    return _read(text, rules)
+
+
+@lru_cache(512)
+def _read(text: str, rules: AnyRules) -> Filter:
     return _Reader(text, rules).read()
 
 
 class _Reader:
     def __init__(self, text: str, rules: AnyRules) -> None:
         self._rules = rules
-        tokens = (token.strip() for token in re.findall(r"[,&!()]|[^,&!()]+", text))
+        for words, mark in _IN_WORDS.items():
+            text = re.sub(rf"\b{words}\b", mark, text, flags=re.IGNORECASE)
+        tokens = map(str.strip, re.findall(r"[,&!()]|[^,&!()]+", text.replace("|", ",")))
         self._tokens = [token for token in tokens if token][::-1]  # the next one is last
 
     def read(self) -> Filter:
@@ -89,13 +108,13 @@ class _Reader:
         tests = [self._all(depth)]
         while self._take(","):
             tests.append(self._all(depth))
-        return lambda traits: sum(test(traits) for test in tests) > 0
+        return reduce(_either, tests)
 
     def _all(self, depth: int) -> Filter:
         tests = [self._one(depth)]
         while self._take("&") or self._tokens[-1:] == ["!"]:
             tests.append(self._one(depth))
-        return lambda traits: sum(test(traits) for test in tests) == len(tests)
+        return reduce(_both, tests)
 
     def _one(self, depth: int) -> Filter:
         if depth > _MOST_NESTED:
@@ -114,17 +133,25 @@ class _Reader:
         return lambda traits: traits & bits != 0
 
     def _bits(self, word: str) -> int:
-        name = usual_name(word.removesuffix("+"))
-        bits = _NAMES[name]
-        if not word.endswith("+"):
-            return bits
-        if name in _BETTER_DRAWS:
-            return bits | _NAMES[_BETTER_DRAWS[name]]
-        order = [bit_of(made) for made in best_first(self._rules)]
-        places = [place for place, bit in enumerate(order) if bit & bits]
-        if not places:
-            raise RangeError(f"nothing is better than {quoted(name)}; leave out the +")
-        return sum(order[: places[-1] + 1])
+        """A + adds the better made hands, or draws of a kind, and a - adds the worse."""
+        mark = word[-1] if word[-1] in "+-" else ""
+        name = usual_name(word.removesuffix(mark))
+        if not mark:
+            return _NAMES[name]
+        made = tuple(map(str, best_first(self._rules)))
+        for ladder in made, *_DRAWS_BEST_FIRST:
+            order = [_NAMES[step] for step in (ladder if mark == "+" else ladder[::-1])]
+            if places := [place for place, bit in enumerate(order) if bit & _NAMES[name]]:
+                return sum(order[: places[-1] + 1])
+        raise RangeError(f"{quoted(name)} has no better or worse; leave out the {mark}")
+
+
+def _either(one: Filter, other: Filter) -> Filter:
+    return lambda traits: one(traits) | other(traits)
+
+
+def _both(one: Filter, other: Filter) -> Filter:
+    return lambda traits: one(traits) & other(traits)
 
 
 def _letters(name: str) -> str:
@@ -142,15 +169,18 @@ def usual_name(word: str) -> str:
         return _BY_LETTERS[_letters(word)]
     from difflib import get_close_matches
 
-    close = get_close_matches(word.lower().strip(), _NAMES, n=1)
-    hint = f"did you mean {quoted(close[0])}?" if close else f"choose from {', '.join(_NAMES)}"
+    typed = " ".join(word.lower().split())
+    close = [_HINTS[typed]] if typed in _HINTS else get_close_matches(typed, _NAMES, 1, 0.75)
+    hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(_NAMES)}"
     raise RangeError(f"no made hand or draw is named {quoted(word.strip())}; {hint}")
 
 
-class ByClass(AnySpelling[Any, float]):
-    """Keyed by made hands and draws, or by pairs of them. Their names find them too."""
+class ByClass(dict[Any, float]):
+    """Figures by the names of classes. Any other filter, or a tuple of some, is worked out."""
 
-    def _usual(self, key: Any) -> Any:
-        if isinstance(key, tuple):
-            return tuple(map(self._usual, key))
-        return _CLASSES.get(usual_name(key), key) if isinstance(key, str) else key
+    def __init__(self, keys: Iterable[Any], figure: Callable[[str], float]) -> None:
+        self._figure = figure
+        super().__init__((key, self.__missing__(key)) for key in keys)
+
+    def __missing__(self, key: Any) -> float:
+        return self._figure(" & ".join(map(str, key)) if isinstance(key, tuple) else key)

@@ -31,11 +31,6 @@ if TYPE_CHECKING:
     from ..pictures.figures import Page
 
 
-def has_ranges(game: Game) -> bool:
-    is_omaha = game.must_play == 2 and game.board_cards == 5 and 4 <= game.hole_cards[0] <= 6
-    return game.hole_cards == (2,) or is_omaha
-
-
 def range_game(text: object, game: str | Game | None) -> Game:
     """Text is for Hold'em, and another range keeps its game, unless `game` says otherwise."""
     if game is None:
@@ -46,7 +41,7 @@ def range_game(text: object, game: str | Game | None) -> Game:
 @lru_cache(maxsize=32)
 def _game_with_ranges(game: str | Game) -> Game:
     found = find_game(game)
-    if not has_ranges(found):
+    if not found.has_ranges:
         raise RangeError(f"ranges are for Hold'em, short deck and the Omahas, not {found.name}")
     return found
 

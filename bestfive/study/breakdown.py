@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from math import comb
 from typing import Any
 
@@ -10,7 +11,7 @@ import numpy as np
 from ..cards.card import Cards, card_text, cards_in
 from ..cards.reading import card_mask
 from ..errors import DealError, quoted
-from ..games import Game
+from ..games import Game, in_game
 from ..hands.classes import DRAWS_SHIFT, TRAIT_BITS, Draw, Made, best_first
 from ..hands.holding import holding_scorer
 from ..native.holdings import holding_tables, weigh_traits
@@ -21,17 +22,13 @@ from ..odds.reading import read_spot
 from ..odds.subsets import card_sets
 from ..pictures.drawn import Drawn
 from ..pictures.figures import Bar, Bars, Figure, Page, Section
-from ..ranges.figures import weight_chart
-from ..ranges.filters import ByClass, bit_of, read_filter
+from ..ranges.figures import live_means, weight_chart
+from ..ranges.filters import ByClass, read_filter
 from ..ranges.on_board import on_board
 from ..ranges.range import Range
 
 _FLOPS_A_CHUNK = 200
-_OVERLAPS = {
-    "pair, flush draw": "pair & flush draw",
-    "pair, straight draw": "pair & straight draw",
-    "flush and straight draw": "flush draw & straight draw",
-}
+_OVERLAPS = "pair & flush draw", "pair & straight draw", "flush draw & straight draw"
 
 
 class Breakdown(Drawn):
@@ -45,41 +42,35 @@ class Breakdown(Drawn):
     ) -> None:
         self.range, self.live = whole, live
         self._board, self._dead = cards
-        self._traits, self._weights = traits, weights
+        self._traits, self._weights, self._total = traits, weights, float(weights.sum())
 
     @property
-    def made(self) -> dict[Made, float]:
+    def made(self) -> dict[str, float]:
         """Each made hand's share, best first. They add up to 1."""
-        return ByClass((made, self._share(made)) for made in best_first(self.live.game.halves[0]))
+        return ByClass(map(str, best_first(self.live.game.halves[0])), self.share)
 
     @property
-    def draws(self) -> dict[Draw, float]:
+    def draws(self) -> dict[str, float]:
         """Each draw's share. A combo may have several, or none."""
-        return ByClass((draw, self._share(draw)) for draw in Draw)
+        return ByClass(map(str, Draw), self.share)
 
     @property
-    def combos(self) -> dict[Made | Draw, float]:
+    def combos(self) -> dict[str, float]:
         """How many combos have each made hand and each draw, counted by weight."""
-        traits: list[Made | Draw] = [*self.made, *self.draws]
-        return ByClass((trait, self._weight(trait)) for trait in traits)
+        return ByClass([*self.made, *self.draws], self._weight)
 
     @property
-    def overlaps(self) -> dict[tuple[Made, Draw], float]:
+    def overlaps(self) -> dict[tuple[str, str], float]:
         """The share that has a made hand and a draw together, for the pairs that occur."""
-        shares = ByClass(((m, d), self._share(m, d)) for m in self.made for d in Draw)
-        return ByClass((pair, share) for pair, share in shares.items() if share)
+        shares = ByClass(product(self.made, self.draws), self.share)
+        return ByClass(filter(shares.get, shares), self.share)
 
     def share(self, filter: str) -> float:
         """The share that matches a filter, such as "pair & flush draw"."""
-        matches = read_filter(filter, self.live.game.halves[0])(self._traits)
-        return float(self._weights[matches].sum() / self._weights.sum())
+        return self._weight(filter) / self._total
 
-    def _weight(self, *traits: Made | Draw) -> float:
-        bits = sum(map(bit_of, traits))
-        return float(self._weights[self._traits & bits == bits].sum())
-
-    def _share(self, *traits: Made | Draw) -> float:
-        return self._weight(*traits) / float(self._weights.sum())
+    def _weight(self, filter: str) -> float:
+        return float(self._weights @ read_filter(filter, self.live.game.halves[0])(self._traits))
 
     def records(self) -> list[dict[str, object]]:
         """A row of plain values for each made hand and draw, for JSON or a data frame."""
@@ -92,18 +83,20 @@ class Breakdown(Drawn):
 
     def to_dict(self) -> dict[str, object]:
         """Plain values, as `bestfive range --board --format json` prints them."""
-
-        def by_name(figures: dict[Any, float]) -> dict[str, float]:
-            return {str(trait): figure for trait, figure in figures.items()}
-
+        deck = self.live.game.deck & ~(self._board | self._dead)
         return self.live.to_dict() | {
             "range": str(self.range),
             "board": card_text(cards_in(self._board)),
-            "made": by_name(self.made),
-            "draws": by_name(self.draws),
-            "class_combos": by_name(self.combos),
+            "weights": live_means(self.live.by_mask, deck),
+            "made": dict(self.made),
+            "draws": dict(self.draws),
+            "class_combos": dict(self.combos),
             "overlaps": {f"{m} & {d}": share for (m, d), share in self.overlaps.items()},
         }
+
+    @property
+    def text(self) -> str:
+        return self.range.text_beside(cards_in(self._board | self._dead))
 
     @property
     def summary(self) -> str:
@@ -114,21 +107,20 @@ class Breakdown(Drawn):
         words += f" of {len(self.range):,}" if len(self.range) != len(self.live) else ""
         where = f"on {card_text(cards_in(self._board))}" if self._board else "over all flops"
         dead = f", with {card_text(cards_in(self._dead))} dead" if self._dead else ""
-        return f"{words} {where}{dead}"
+        return f"{words} {where}{dead}{in_game(self.live.game)}"
 
     def page(self) -> Page:
-        total, deck = float(self._weights.sum()), self.live.game.deck
+        total, deck = self._total, self.live.game.deck
 
         def bars(title: str, shares: dict[Any, float]) -> list[Figure]:
             shown = [Bar(str(n), s, f"{round(s * total, 1):,g}") for n, s in shares.items() if s]
             return [Bars(title, shown, "combos")] if shown else []
 
         chart = weight_chart("", {**self.live.by_mask}, deck, deck & ~(self._board | self._dead))
-        overlaps = {name: self.share(filter) for name, filter in _OVERLAPS.items()}
+        overlaps = ByClass(_OVERLAPS, self.share)
         left = [chart, *bars("Together", overlaps)]
         right = bars("Made", self.made) + bars("Draws", self.draws)
-        text = self.range.text_beside(cards_in(self._board | self._dead))
-        return Page([text, self.summary], [Section(left, right)])
+        return Page([self.text, self.summary], [Section(left, right)])
 
     def __repr__(self) -> str:
         shares = [*self.made.items(), *self.draws.items()]

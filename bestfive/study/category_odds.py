@@ -5,6 +5,7 @@ from ..errors import PokerError
 from ..games import Game
 from ..odds.methods.method import Settings
 from ..odds.methods.one_range import count_categories
+from ..odds.question import game_of
 from ..odds.reading import Player, read_spot
 from ..odds.rounding import count_accurately
 from ..rules import Category
@@ -19,10 +20,10 @@ class CategoryOdds(dict[Category, float]):
 
 
 def category_odds(
-    hand_or_range: Player, board: Cards = "", dead: Cards = "", *, game: str | Game = "holdem"
+    hand_or_range: Player, board: Cards = "", dead: Cards = "", *, game: str | Game | None = None
 ) -> CategoryOdds:
     """The exact chance that a hand or a range has each category by the river, best first."""
-    spot = read_spot([hand_or_range], board, dead, game)
+    spot = read_spot([hand_or_range], board, dead, game or game_of([hand_or_range]))
     if not spot.is_like_holdem:
         raise PokerError(f"category odds are for Hold'em and short deck, not {spot.game.name}")
     counts = count_accurately(count_categories, spot, Settings(), [0])

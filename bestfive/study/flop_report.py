@@ -13,10 +13,10 @@ import numpy as np
 from ..cards.card import Cards, card_text, cards_in
 from ..cards.reading import card_mask
 from ..errors import DealError, LimitError, PokerError
-from ..games import Game
-from ..hands.classes import Made, best_first
+from ..games import Game, in_game
+from ..hands.classes import Made, or_better
 from ..hands.holding import holding_scorer, rules_of
-from ..hands.players import read_names, shown_name, who
+from ..hands.players import read_names, shown_name
 from ..native.holdings import holding_tables, share_made
 from ..native.types import Array
 from ..odds.blocking import unblocked
@@ -27,12 +27,14 @@ from ..odds.question import Question, list_players, read_settings
 from ..odds.reading import Player, read_spot
 from ..odds.spot import Spot
 from ..odds.subsets import card_sets
+from ..pictures.colours import EQUITY
 from ..pictures.drawn import Drawn
 from ..pictures.figures import Page, Section, Table
 from ..ranges.ordering_files import Ordering
 from .textures import TEXTURES, Texture, texture_of
 
 MOST_RANGES, MOST_FLOPS = 3, comb(52, 3)
+_TITLES = "Suits", "Pairing", "High card", "Connectedness"
 
 
 class FlopReport(Drawn):
@@ -83,38 +85,38 @@ class FlopReport(Drawn):
 
     def to_dict(self) -> dict[str, object]:
         """Plain values, as `bestfive flops --format json` prints them."""
-        players = [
-            who(self._question.names, player) | {"hand": label, "equity": self.equities[player]}
-            for player, label in enumerate(self._question.labels)
-        ]
+        players = self._question.records(self.equities)
         return {"players": players, "textures": self.by_texture(), "flops": self.records()}
 
     def page(self) -> Page:
         question, textures = self._question, self.by_texture()
+        ranked = sorted(self.records(), key=lambda row: -row["equity"])
+        palette = EQUITY.fitted([ranked[0]["equity"], ranked[-1]["equity"]])
         names = [shown_name(question.names, player) for player in range(len(self.equities))]
-        strong = [column for column in self._columns if column.startswith("top_pair")]
+        figures = "equity", *(column for column in self._columns if column.startswith("top_pair"))
 
-        def table(title: str, first: str, rows: list[tuple[str, dict[str, Any]]]) -> Table:
-            header = [first, ">Chance", ">Equity", *(f">{name[:12]}" for name in names)]
+        def table(title: str, rows: list[dict[str, Any]], label: str) -> Table:
+            header = [title, ">Chance", ">Equity", *(f">{name[:10]} TP+" for name in names)]
             cells = [
-                [label, f"{row['weight']:.2%}", *(f"{row[c]:.1%}" for c in ("equity", *strong))]
-                for label, row in rows
+                [row[label], f"{row['weight']:.2%}", *(f"{row[name]:.1%}" for name in figures)]
+                for row in rows
             ]
-            return Table(title, header, cells, shaded=2)
+            return Table("", header, cells, (2, palette))
 
-        def label(row: dict[str, Any]) -> str:
-            return f"{row['value']} high" if row["texture"] == "high_card" else str(row["value"])
-
-        ranked = [(row["flop"], row) for row in sorted(self.records(), key=lambda r: -r["equity"])]
-        extremes = ranked if len(ranked) <= 10 else ranked[:5] + ranked[-5:]
-        tables = [
-            table("The best and worst flops", "Flop", extremes),
-            table("By texture", "Texture", [(label(row), row) for row in textures]),
-        ]
-        key = f"Equity is {names[0]}'s. Each player's column is top pair or better."
+        flops = [table("Best flops", ranked[:5], "flop"), table("Worst flops", ranked[-5:], "flop")]
+        flops = flops if len(ranked) > 10 else [table("Flop", ranked, "flop")]
+        by_part = {
+            part: table(title, [row for row in textures if row["texture"] == part], "value")
+            for part, title in zip(TEXTURES, _TITLES, strict=True)
+        }
+        high_cards = by_part.pop("high_card")
+        key = f"Equity is {names[0]}'s. TP+ is how often a player has top pair or better."
         mean = f"Mean equity over {len(self):,} flop{'s' * (len(self) != 1)}"
         lines = question.headline(self.equities, exact=True)[1:]
-        return Page([key, mean, *lines], [Section(tables[:1], tables[1:])])
+        return Page(
+            [key, mean + in_game(question.spot.game), *lines],
+            [Section([*flops, high_cards], [*by_part.values()])],
+        )
 
     def __repr__(self) -> str:
         return (
@@ -129,8 +131,7 @@ def _flop_text(flop: int) -> str:
 
 def _top_pair(spot: Spot, player: int, flops: Array) -> Array:
     """On each flop, the share of a player's live combos that have top pair or better."""
-    order = best_first(spot.game.halves[0])
-    wanted = sum(1 << made for made in order[: order.index(Made.TOP_PAIR) + 1])
+    wanted = or_better(Made.TOP_PAIR, spot.game.halves[0])
     shares = np.empty(len(flops))
     share_made(holding_tables(spot.game), (*spot.holdings(player),), flops, wanted, shares)
     return shares
@@ -141,7 +142,7 @@ def flop_report(
     flops: Iterable[Cards] | None = None,
     dead: Cards = "",
     *,
-    game: str | Game = "holdem",
+    game: str | Game | None = None,
     names: Iterable[str] | None = None,
     ordering: Ordering | None = None,
     threads: int | None = None,
@@ -151,10 +152,8 @@ def flop_report(
 
     Where nothing tells the suits apart, one flop stands for all that differ from it only by suit.
     """
-    hands, settings = (
-        list_players(hands, game, ordering),
-        read_settings(threads, None, USUAL_PRECISION, None),
-    )
+    hands, game = list_players(hands, game, ordering)
+    settings = read_settings(threads, None, USUAL_PRECISION, None)
     holding_scorer(game)
     named, spot = read_names(names, len(hands)), read_spot(hands, "", dead, game)
     if len(spot.open_players) > MOST_RANGES:

@@ -9,7 +9,7 @@ import numpy as np
 from ..cards.card import CARDS, Card, Cards, card_text, cards_in
 from ..errors import DealError
 from ..games import Game
-from ..hands.players import read_names, who
+from ..hands.players import read_names, shown_name, who
 from ..odds.cases import solve_after
 from ..odds.methods.method import Progress
 from ..odds.question import Question, list_players, read_settings
@@ -33,9 +33,10 @@ class Hotness(ByCard[tuple[float, ...]], Drawn):
     exact: bool
     _question: Question
 
-    def equities(self, player: int = 0) -> dict[Card, float]:
+    def equities(self, player: int | str = 0) -> dict[Card, float]:
         """One player's, from the best card down."""
-        own = ((card, equities[player]) for card, equities in self.items())
+        seat = self._question.seat_of(player)
+        own = ((card, equities[seat]) for card, equities in self.items())
         return ByCard(sorted(own, key=lambda pair: -round(pair[1], 12)))
 
     def records(self) -> list[dict[str, object]]:
@@ -55,17 +56,13 @@ class Hotness(ByCard[tuple[float, ...]], Drawn):
 
     def to_dict(self) -> dict[str, object]:
         """Plain values, as `bestfive outs --format json` prints them for ranges."""
-        players = [
-            who(self._question.names, player) | {"hand": label, "equity": self.now[player]}
-            for player, label in enumerate(self._question.labels)
-        ]
+        players = self._question.records(self.now)
         board = card_text(cards_in(self._question.spot.board))
         return {"board": board, "exact": self.exact, "players": players, "cards": self.records()}
 
     def grid(self, player: int) -> Grid:
         question = self._question
-        name = question.names[player] if question.names else ""
-        title = f"{name or f'Player {player + 1}'}'s equity after each next card"
+        title = f"{shown_name(question.names, player)}'s equity after each next card"
         return deck_grid(title, self.equities(player), EQUITY, question.spot.game.deck)
 
     def page(self) -> Page:
@@ -89,7 +86,7 @@ def hotness(
     board: Cards,
     dead: Cards = "",
     *,
-    game: str | Game = "holdem",
+    game: str | Game | None = None,
     names: Iterable[str] | None = None,
     ordering: Ordering | None = None,
     exact: bool | None = None,
@@ -102,10 +99,8 @@ def hotness(
 
     The options are those of `equity`, and `precision` is that of each card's figures.
     """
-    hands, settings = (
-        list_players(hands, game, ordering),
-        read_settings(threads, None, precision, seed),
-    )
+    hands, game = list_players(hands, game, ordering)
+    settings = read_settings(threads, None, precision, seed)
     named, spot = read_names(names, len(hands)), read_spot(hands, board, dead, game)
     if len(spot.boards) > 1 or spot.board.bit_count() < 3 or not spot.to_come:
         raise DealError(f"hot cards need one board of 3 or 4 cards, not {spot.board.bit_count()}")

@@ -30,7 +30,7 @@ def test_equity_is_by_the_rules_of_the_game():
 
 
 def test_a_game_without_ranges_is_refused():
-    done = run("range", "AA", "--game", "omaha")
+    done = run("range", "AA", "--game", "stud")
     assert done.returncode == 2 and "short-deck" in done.err
 
 

@@ -47,6 +47,17 @@ def test_a_filtered_range_is_written_without_the_gaps_that_the_board_makes(out):
     assert shown.splitlines()[-2].endswith("%  AK,A8,KQ")
 
 
+def test_a_filter_says_how_much_goes_on(out):
+    shown = out("range", "AK,QQ", "--board", "Kh8h3c", "--where", "top pair")
+    assert shown.splitlines()[-1] == "top pair keeps 12 of the range's 18 (66.7%)"
+
+
+def test_a_narrow_terminal_loses_no_column(out, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
+    shown = out("range", "random", "--board", "Kh8h3c", "--against", "QQ")
+    assert shown.count("A2s") == 2 and "nut flush draw" in shown
+
+
 def test_several_opponents(out):
     words = "range", "AK,QQ", "--board", "Kh8h3c", "--against", "JJ+", "--against", "T9s"
     found = json.loads(out(*words, "--format", "json"))
@@ -59,6 +70,7 @@ def test_several_opponents(out):
     [
         "range <Ann>=20% --board Kh8h3c",
         "range <Ann>=20%",
+        "blockers <Ann>=20% pair --board Kh8h3c",
         "range 20% --against <Ann>=QQ+ --board Kh8h3c",
         "outs <Ann>=20% vs QQ+ --board Kh8h3c",
         "outs <Ann>=AhQh QsQd --board Kh8h3c",
@@ -73,7 +85,7 @@ def test_pictures_have_the_title_and_the_names(command, out, tmp_path):
 
 def test_flops_as_csv_from_a_list_and_a_file(out, tmp_path):
     (tmp_path / "flops.txt").write_bytes("\ufeffAs 7d 2c\r\n\r\n9♥ 9♦ 8♥\r\n".encode())
-    listed = "--flops", "Kh 8h 3c,", "--file", tmp_path / "flops.txt"
+    listed = "--flops", "Kh", "8h", "3c,", "--file", tmp_path / "flops.txt"
     rows = list(csv.DictReader(out("flops", "20%", "QQ+", *listed, "--format", "csv").splitlines()))
     expected = flop_report(["20%", "QQ+"], ["Kh8h3c", "As7d2c", "9h9d8h"]).records()
     assert rows == [{name: str(value) for name, value in row.items()} for row in expected]

@@ -80,7 +80,7 @@ def test_the_curve_falls_and_its_area_is_the_equity(result):
     assert area == pytest.approx(result.players[0].equity)
     assert (curve.at(0), curve.at(1)) == (curve.equities[0], curve.equities[-1])
     assert curve.above(curve.at(0.3)) >= 0.3 > curve.above(curve.at(0.3) + 1e-6)
-    assert [one.name for one in result.curves()] == ["BTN", "TT+,AQ+"]
+    assert [one.name for one in result.curves()] == ["BTN", "Player 2"]
 
 
 def test_narrowing_keeps_the_best_combos_with_their_weights(result):

@@ -186,8 +186,6 @@ def test_the_notes_of_two_boards():
     result = equity(["AhKh", "QsQd"], FLOP, second_board=FLOP)
     assert "half the pot" in str(result) and "both are won alone" in str(result)
     assert "half the pot" not in str(equity(["AhKh", "QsQd"], FLOP))
-    with pytest.raises(PokerError, match="with one board"):
-        result.combos()
 
 
 def test_players_who_are_all_alike_get_wins_and_ties_to_the_precision():
@@ -204,4 +202,4 @@ def test_results_as_plain_values():
     done = run("equity", *hands, "--board", board, "--game", "omaha-hilo", "--format", "json")
     assert result.to_dict() == json.loads(done.out)
     expected = {"equity": 0.75, "win": 0, "tie": 1, "high": 0.5, "low": 0.25, "scoop": 0}
-    assert result.players[0].to_dict() == expected | {"stderr": 0}
+    assert result.players[0].to_dict() == expected | {"makes_low": 1, "quartered": 0, "stderr": 0}

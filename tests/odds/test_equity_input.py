@@ -176,7 +176,7 @@ def test_hi_lo_tables_say_what_is_a_share_and_what_a_frequency(capsys):
 )
 def test_the_words_of_outs(capsys, hands, board, game, said, results):
     found = outs(hands, board, game=game)
-    show_outs(found, found.equities())
+    show_outs(found)
     shown = capsys.readouterr().out
     assert all(words in shown for words in said), shown
     assert {record["result"] for record in found.records()} <= results
@@ -194,9 +194,7 @@ def test_outs_give_their_share_of_the_pot():
     assert [row["share"] for row in answer["outs"] if row["card"] == "Ks"] == [0.75, 0.25]
 
 
-@pytest.mark.parametrize(
-    ("door", "show"), [(equity, show_equity), (outs, lambda o: show_outs(o, o.equities()))]
-)
+@pytest.mark.parametrize(("door", "show"), [(equity, show_equity), (outs, show_outs)])
 def test_names_show_and_stay_text(capsys, door, show):
     name = "<b>[red]\x1b\nZoë"
     result = door(["AhKh", "QsQd"], FLOP, names=[name, ""])

@@ -80,11 +80,11 @@ def test_a_palettes_steps_differ_in_256_colours_and_in_grey(palette):
 
 
 @pytest.mark.parametrize("values", [[0.431, 0.562], [0, 1], [1.0], [0.0], [0.07, 0.93], [0.5, 0.6]])
-def test_a_fitted_palette_covers_its_values_in_whole_percentages(values):
+def test_a_fitted_palette_covers_its_values_in_half_percentages(values):
     bounds = [round(100 * bound, 6) for bound in EQUITY.fitted(values).bounds]
     assert 0 <= bounds[0] <= 100 * min(values) and 100 * max(values) <= bounds[-1] <= 100
-    assert all(bound.is_integer() for bound in bounds)
-    assert bounds[-1] - bounds[0] < 100 * (max(values) - min(values)) + 11
+    assert all((2 * bound).is_integer() for bound in bounds)
+    assert bounds[-1] - bounds[0] < 100 * (max(values) - min(values)) + 5.6
 
 
 def test_a_long_title_is_wrapped_and_not_clipped():

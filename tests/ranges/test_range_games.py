@@ -113,8 +113,8 @@ def test_a_game_of_your_own():
     [
         (lambda: Range("15%", EIGHTS_UP), "for eights up, name the hands"),
         (lambda: Range("15%", LOWBALL), "for lowball, name the hands"),
-        (lambda: Range("AA", "omaha"), "two hole cards.* not omaha"),
-        (lambda: Range(Range("AA"), "stud"), "two hole cards.* not stud"),
+        (lambda: Range(Range("AA"), "omaha"), "a range of holdem has no hand of omaha"),
+        (lambda: Range(Range("AA"), "stud"), "and the Omahas, not stud"),
         (lambda: short("55,A2s"), "no combo in the 36-card deck"),
         (lambda: short(Range("55")), "no combo in the 36-card deck"),
         (lambda: short("AA") | Range("22"), "the same game="),

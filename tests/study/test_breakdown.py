@@ -1,3 +1,4 @@
+import json
 import pickle
 from collections import Counter
 from itertools import combinations
@@ -179,3 +180,31 @@ def test_a_blocker_removes_the_weight_of_the_combos_that_hold_it():
         assert share == pytest.approx(removed / sum(part.values()))
     assert blockers("A2s+", "flush draw", FLOP)["Ah"] == 1
     assert pickle.loads(pickle.dumps(found)).records() == found.records()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("top pair and flush draw", "top pair & flush draw"),
+        ("set or overpair | gutshot", "set, overpair, gutshot"),
+        ("not top pair or better", "!top pair+"),
+        ("second pair-", "second pair, weak pair, ace high, nothing"),
+        ("pair or worse", "!two pair+"),
+        ("open-ended+", "open-ended"),
+        ("gutshot+", "straight draw"),
+        ("backdoor flush draw+", "backdoor flush draw, flush draw"),
+        (Made.TOP_PAIR, "top pair"),
+    ],
+)
+def test_filters_as_players_say_them(typed, meant):
+    found = Range("random").where(typed, "Kd9h7h")
+    assert found and found == Range("random").where(meant, "Kd9h7h")
+
+
+def test_classes_stand_for_their_names():
+    held, found = holding("AhQh", "Kh8h3c"), breakdown("43%", "Kh8h3c")
+    assert held.draws >= {"flush draw"} and held.made in {"ace high"} and Made("set") is Made.SET
+    assert json.loads(json.dumps(found.made))["top pair"] == found.made[Made.TOP_PAIR]
+    assert found.overlaps["pair", "flush draw"] == found.share("pair & flush draw") > 0
+    assert found.overlaps["set", "gutshot"] == 0
+    assert found.to_dict()["weights"]["KK"] == 1  # of the three that are live

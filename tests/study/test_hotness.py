@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from bestfive import Card, PokerError, equity, hotness
+from bestfive import Card, PokerError, Range, equity, hotness
 
 SPOTS = [
     (["20%", "TT+,AK:0.5,7h6h"], "Kh8h3c", {}),
@@ -55,3 +55,13 @@ def test_many_wide_ranges_are_sampled_with_progress():
 def test_only_a_flop_or_a_turn_has_a_next_card(board):
     with pytest.raises(PokerError, match="board of 3 or 4 cards"):
         hotness(["AA", "QQ"], board)
+
+
+def test_ranges_bring_their_game_and_players_are_found_by_name():
+    hands = [Range("AA,KK", "short-deck"), "JTs"]
+    found = hotness(hands, "9h8h6c", names=["Ann", "Bo"])
+    assert len(found) == 33 and found.equities("Bo") == found.equities(1)
+    assert found.now[0] == pytest.approx(equity(hands, "9h8h6c").players[0].equity)
+    assert found.page().headline[0].endswith("in short-deck")
+    with pytest.raises(PokerError, match="the players are 0 to 1"):
+        found.equities(2)
