@@ -46,10 +46,10 @@ def sum_keys(cards: Cards) -> int:
     """
     given: Any = cards
     if type(given) is not list and type(given) is not tuple:
-        if type(given) is not str:
-            given = card_ids(given)
-        else:
+        if isinstance(given, str):
             given = given.split() if given[2:3] == " " else split_cards(given)
+        else:
+            given = list(each_card(given))
     try:
         kind, total = type(given[0]), EMPTY_SUM
         if kind is Card and len(given) == 7:

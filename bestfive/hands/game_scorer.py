@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from ..cards.keys import RANK_KEYS
@@ -10,7 +11,7 @@ from ..cards.spellings import CARD_NAMES
 from ..errors import CardError
 from ..games import Game, find_game
 from ..rules import AnyRules, Ranking, Rules
-from .memo import KEPT
+from .memo import KEPT, Memo
 from .scorers import FiveCardScorer, Scorer, scorer_for
 
 
@@ -66,11 +67,13 @@ class GameScorer:
         return best if best and pot.qualifies(best) else None
 
     def _rankings(self, scorer: Scorer, hole: int, board: int) -> list[Ranking]:
-        """Those of the ways to play, by their ranks alone where that is enough."""
+        """Those of the ways to play that may be best, by their ranks alone where that is enough."""
         if not isinstance(scorer, FiveCardScorer) or scorer.flushes_hurt:
             return list(map(scorer.rank, self.ways_to_play(hole, board)))
         keys = self.game.ways_to_play(_rank_keys(hole), _rank_keys(board))
-        rankings = list(map(scorer.unsuited.__getitem__, keys))
+        if not keys:
+            return []
+        rankings = [scorer.unsuited[max(keys, key=_strength_by_key(scorer))]]
         from_hole = self.game.must_play or 0
         for suit in SUIT_MASKS:
             own, shared = hole & suit, board & suit
@@ -86,6 +89,12 @@ class GameScorer:
 
     def __reduce__(self) -> tuple[object, tuple[Game]]:
         return game_scorer, (self.game,)
+
+
+@lru_cache(KEPT)
+def _strength_by_key(scorer: FiveCardScorer) -> Callable[[int], int]:
+    """Omaha has sixty ways to compare, and numbers compare faster than rankings."""
+    return Memo[int, int](lambda key: scorer.unsuited[key].strength).__getitem__
 
 
 @lru_cache(32)  # a showdown asks again for each player and each half

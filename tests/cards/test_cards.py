@@ -184,3 +184,10 @@ def test_the_suit_may_come_first_and_a_zero_is_a_ten(read):
     assert score(read("0H JH QH KH AH")) == score(read("h0 ♥J ♥\ufe0fQ HK ha")) == 7462
     with pytest.raises(PokerError, match="'9D' has its rank first and 'H9' its suit"):
         score(read("H9 9D C3 S10 DK"))
+
+
+def test_a_subclass_of_str_is_text():
+    class Text(str):
+        pass
+
+    assert card_mask(Text("2c 3c")) == card_mask(Text("C2C3")) == 0b11
