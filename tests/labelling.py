@@ -69,7 +69,7 @@ def label(data, form="text", job=None, columns=None, block_sizes=(1 << 20, 61), 
                     out.seek(0), out.truncate(), by_python.clear()
                     run.tallies.clear(), run.statuses.clear()
                     run._header, run._reasons_left = None, 0
-                list(run.run(read_blocks(Pipe(data, size), encoding), "f"))
+                list(run.run(read_blocks(Pipe(data, size), encoding, run.is_utf8), "f"))
         return Labels(out.getvalue().decode(), reports, +run.tallies, +run.statuses, len(by_python))
 
     expected = run(PythonPath, block_sizes[0])

@@ -21,6 +21,10 @@ from ..files.source import read_blocks
 from .guard import warn
 from .output import progress
 
+if sys.platform == "linux":
+    import fcntl
+
+_PIPE_SIZE = 1 << 20  # bytes; the most that Linux allows by default
 _SKIPPED = Status.TITLE, Status.HEADER, Status.COMMENT, Status.EMPTY_ROW
 
 
@@ -82,6 +86,13 @@ def _opened(name: str) -> Iterator[BufferedIOBase]:
         yield BytesIO(sys.stdin.read().encode())
 
 
+def _widen_pipe(file: BufferedIOBase) -> None:
+    """Let a pipe's writer run further ahead, so that a long input soon shows itself to be long."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # it is no pipe, or the system allows none so wide
+            fcntl.fcntl(file, fcntl.F_SETPIPE_SZ, _PIPE_SIZE)
+
+
 def label_files(
     job: Job,
     names: Sequence[str],
@@ -103,7 +114,9 @@ def label_files(
             for name in names:
                 with _opened(name) as file:
                     shown = "<stdin>" if name == "-" else name
-                    for _ in labeller.run(read_blocks(file, encoding), shown, sum(sizes)):
+                    _widen_pipe(file)
+                    blocks = read_blocks(file, encoding, labeller.is_utf8)
+                    for _ in labeller.run(blocks, shown, sum(sizes)):
                         advance(min(labeller.bytes_read / total, 1) if total else None)
     finally:  # whatever stops the run, what was written is whole and accounted for
         output.finish()

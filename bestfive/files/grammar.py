@@ -47,6 +47,8 @@ _STEP = f"""(?P<cards> (?: [{_SEPARATORS}] | {ANY_CARD}++ (?![^{_STOPS}]) )*+ ) 
     | (?P<name> (?:{_NAME_WORD}{_NAME_GAP})++ ) {_NAME_END}
     | (?P<stray> [^{_STOPS}]+ ) )"""
 _has_marks = re.compile(r"[#/|=.)vV]|:\W|:\Z|\A\w\w\w+:").search  # of anything but bare cards
+_PLAIN = f"(?:[{RANKS}][cdhs] ?)++"
+_is_plain_deal = re.compile(rf"{_PLAIN}(?:\| ?{_PLAIN})++/ ?{_PLAIN}").fullmatch
 
 
 @cache
@@ -71,6 +73,9 @@ def read_hand(line: str) -> Shown | Status:
 
 def read_deal(line: str) -> Shown | Status:
     """Several hands, and any board. Names count only where every hand has one."""
+    if _is_plain_deal(line):  # as in "AhKd | AsQc / Ac7d2h", which needs none of the grammar
+        hands, board = line.split("/")
+        return Shown([hand.strip() for hand in hands.split("|")], [board.strip()])
     shown = _read(line)
     if isinstance(shown, Status):
         return shown

@@ -19,7 +19,7 @@ NOTHING = Key(0, 1)  # for fixed text
 
 # Of a hand.
 SCORE = Key(1, _SCORES)
-CATEGORY_AND_SIZE = Key(2, len(Category) * 16)
+CATEGORY_AND_SIZE = Key(2, len(Category) * 16)  # 16 * category + the number of cards
 LOW_SCORE = Key(3, _SCORES)
 BEST_FIVE = tuple(Key(4 + place, 53) for place in range(5))
 NO_CARD = 52  # in the places that a badugi hand leaves empty

@@ -15,7 +15,7 @@ from .job import Job
 from .lines import Lines
 from .python_path import Labelled, PythonPath
 from .rows import Status
-from .source import LINE_LIMIT, count_lines
+from .source import LINE_LIMIT, count_lines, decodes
 
 if TYPE_CHECKING:
     from .fast.path import CompiledPath
@@ -60,6 +60,10 @@ class Labeller:
             yield from self._run(blocks, name, expected)
         except PokerError as error:
             raise type(error)(f"{name}: {error}") from None
+
+    def is_utf8(self, block: bytes) -> bool:
+        """For `read_blocks`: a faster check than its own, once the kernels are loaded."""
+        return self._compiled.is_utf8(block) if self._compiled else decodes(block)
 
     def _run(self, blocks: Iterator[bytes], name: str, expected: int) -> Iterator[None]:
         block, layout, start = self._open(blocks)

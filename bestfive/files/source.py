@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from io import BufferedIOBase
 from itertools import chain
 
@@ -12,7 +12,18 @@ LINE_LIMIT = 64 * 1024  # bytes
 BLOCK_SIZE = 1 << 22
 
 
-def read_blocks(stream: BufferedIOBase, encoding: str | None = None) -> Iterator[bytes]:
+def decodes(block: bytes) -> bool:
+    """Whether a block is UTF-8."""
+    try:
+        block.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def read_blocks(
+    stream: BufferedIOBase, encoding: str | None = None, is_utf8: Callable[[bytes], bool] = decodes
+) -> Iterator[bytes]:
     """Lines as soon as they arrive. A block ends in CR or LF, and line ends are kept as they are.
 
     Bytes that the encoding lacks stand as their escapes, such as \\xeb, so that none is lost.
@@ -26,8 +37,9 @@ def read_blocks(stream: BufferedIOBase, encoding: str | None = None) -> Iterator
     if "\0" in start and re.search("[\x01-\x08\x0e-\x19]", start):
         raise PokerError("this is not a text file; unpack it, or save it as CSV")
     if encoding.startswith("utf-8"):
-        lines = _whole_lines(chain([head.removeprefix(codecs.BOM_UTF8)], chunks))
-        yield from map(_escape_strays, lines)
+        for block in _whole_lines(chain([head.removeprefix(codecs.BOM_UTF8)], chunks)):
+            is_sound = block.isascii() or is_utf8(block)
+            yield block if is_sound else block.decode(errors="backslashreplace").encode()
     else:
         texts = codecs.iterdecode(chain([head], chunks), encoding, "backslashreplace")
         try:
@@ -65,16 +77,6 @@ def _whole_lines(chunks: Iterable[bytes]) -> Iterator[bytes]:
         unfinished += chunk[end : end + LINE_LIMIT + 1 - len(unfinished)]
     if unfinished:
         yield unfinished + b"\n"
-
-
-def _escape_strays(block: bytes) -> bytes:
-    """Valid UTF-8 is passed on as it is, which takes half the time of writing it anew."""
-    try:
-        if not block.isascii():
-            block.decode()
-    except UnicodeDecodeError:
-        return block.decode(errors="backslashreplace").encode()
-    return block
 
 
 def count_lines(block: bytes, end: int) -> int:

@@ -1,7 +1,14 @@
 """Bytes to cards, for the scanners of files and of columns of text.
 
-A token is found by walking a trie, a byte at a time. Every block that is scanned is valid UTF-8
-and ends in CR or LF, so a scanner that stops at a line's end never reads past the block.
+A *token* is a number for a card, or for a kind of character:
+
+    "10♠ | Kx"    is    47 (the ten of spades), SPACE, BAR, SPACE, OTHER, OTHER
+
+It is found by walking a trie, a byte at a time. "K" leads from the root to a node, where "s" would
+end a card; "x" is a dead end, so "K" alone is OTHER and the reading goes on from "x".
+
+Every block that is scanned is valid UTF-8 and ends in CR or LF, so a scanner that stops at a line's
+end never reads past the block.
 `test_files_read_cards_as_the_library_does` holds this reading to Python's.
 """
 
@@ -26,12 +33,13 @@ from .types import Array
 
 # A token below 52 is a card's id, and one below twice that is the card with its suit first.
 SUIT_FIRST = 52
-# The next three separate cards. Those after them are in the way of cards.
+# Ranges of these are tested at once, so their order matters. SPACE to SEPARATOR separate cards (a
+# SELECTOR is the unseen character that makes a suit an emoji), and LINE_END to SLASH end a run.
 SPACE, SELECTOR, SEPARATOR, LINE_END, HASH, BAR, SLASH, EQUALS, CONTROL, OTHER = range(104, 114)
 _DEAD_END = 114  # the longer spelling that was begun did not come
-_NODE = 256  # its size; an entry from here up is no token, but the place of the next node
+_NODE = 256  # a node's size; an entry from here up is no token, but the place of the next node
 
-LF, CR, BLANK = b"\n\r "
+LF, CR, BLANK, COLON = b"\n\r :"
 
 
 class Run(NamedTuple):
@@ -74,14 +82,15 @@ def read_token(trie: Array, data: Array, start: int) -> tuple[int, int]:
     at = start + 1
     while token >= _NODE:
         token, at = signed(trie[unsigned(token + signed(data[unsigned(at)]))]), at + 1
-        if token == _DEAD_END:  # as a branch in the loop, it keeps `at` from waiting for the trie
+        # After the loop this test would compile to a select, and `at` would wait for the look-up.
+        if token == _DEAD_END:
             return OTHER, start + 1
     return token, at
 
 
 @helper
 def read_plain_card(trie: Array, data: Array, at: int) -> int:
-    """The token of a two-byte card at `at`, or else no card: `read_token` with no loop."""
+    """`read_token` with no loop, for a card of two bytes. For all else, `is_card` denies it."""
     node = signed(trie[data[unsigned(at)]])
     return signed(trie[unsigned(node + signed(data[unsigned(at + 1)]))]) if node >= _NODE else OTHER
 
@@ -89,6 +98,11 @@ def read_plain_card(trie: Array, data: Array, at: int) -> int:
 @helper
 def is_card(token: int) -> bool:
     return token < SPACE
+
+
+@helper
+def ends_run(token: int) -> bool:
+    return LINE_END <= token <= SLASH
 
 
 @helper
@@ -154,7 +168,7 @@ def drop_spaces(trie: Array, data: Array, start: int, end: int) -> int:
     """Where a span ends, less any white space at its end."""
     while start < end and _may_be_space(data[unsigned(end - 1)]):
         last = end - 1
-        while last > start and data[last] >> 6 == 2:  # inside a character
+        while last > start and 0x80 <= data[last] <= 0xBF:  # UTF-8's continuation bytes
             last -= 1
         if read_token(trie, data, last)[0] != SPACE:
             break

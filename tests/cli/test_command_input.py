@@ -4,6 +4,7 @@ import errno
 import gzip
 import io
 import json
+import os
 import runpy
 import shlex
 import sys
@@ -152,3 +153,18 @@ def test_a_numba_that_fails_to_import_is_named(tmp_path):
     done = run("classify", tmp_path / "hands", env={"PYTHONPATH": str(tmp_path)})
     assert (done.returncode, done.out.count("Straight flush")) == (0, 41_000)
     assert done.err.count("\n") == 1 and "slower" in done.err and "an older NumPy" in done.err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux sizes its pipes")
+def test_a_pipe_is_widened(capsys, monkeypatch):
+    import fcntl
+
+    reading, writing = os.pipe()
+    os.write(writing, f"{ROYAL}\n".encode())
+    os.close(writing)
+    with open(reading) as pipe:
+        monkeypatch.setattr(sys, "stdin", pipe)
+        before = fcntl.fcntl(pipe, fcntl.F_GETPIPE_SZ)
+        assert main(["classify"]) == 0
+        assert fcntl.fcntl(pipe, fcntl.F_GETPIPE_SZ) > before
+    assert "Straight flush" in capsys.readouterr().out

@@ -25,11 +25,14 @@ from ..python_path import Labelled, PythonPath
 from ..rows import Shown, Status
 from ..source import LINE_LIMIT
 from ..table import Table
-from . import judge, scan_lines, scan_table, write
+from . import scan_lines, scan_plain, scan_table, utf8, write
 from .batch import TWO_BOARDS, VALID, Batch, new_batch
+from .judge_deals import score_deals, settle_deals
+from .judge_hands import judge_hands, pick_fives
 from .phrases import Phrases
 
 _LONGEST_ROW = 4 * LINE_LIMIT  # besides fixed text: above a whole line of escapes and its phrases
+_WORTH_A_THREAD = 1 << 18  # bytes; a smaller block, as from a pipe, is about one batch
 
 
 class CompiledPath:
@@ -55,8 +58,8 @@ class CompiledPath:
 
     def label(self, block: bytes, start: int, final: bool, reasons: int) -> Iterator[Labelled]:
         """Each part must be used before the next is asked for, as they share their memory."""
-        data = np.frombuffer(block, np.uint8)
-        for batch, rows, end in one_ahead(self._scan(data, start, final)):
+        scans = self._scan(np.frombuffer(block, np.uint8), start, final)
+        for batch, rows, end in one_ahead(scans) if len(block) > _WORTH_A_THREAD else scans:
             if not self._judges_ahead:
                 self._judge(batch, rows)
             for done in self._write(batch, rows, block, reasons):
@@ -65,6 +68,9 @@ class CompiledPath:
         last = Labelled()
         last.tallies, last.end = self._phrases.take_tallies(), end
         yield last
+
+    def is_utf8(self, block: bytes) -> bool:
+        return utf8.is_utf8(block)
 
     def count_lines(self, block: bytes, end: int) -> int:
         return scan_lines.count_lines(np.frombuffer(block, np.uint8, end))
@@ -75,7 +81,11 @@ class CompiledPath:
             if self._columns:
                 rows, at = scan_table.scan_table(trie(), data, at, final, self._columns, batch)
             else:
-                rows, at = scan_lines.scan_lines(trie(), data, at, self._bare, batch)
+                rows, at = scan_plain.scan_plain(trie(), data, at, batch)
+                if at < len(data) and rows < len(batch.statuses):
+                    rows, at = scan_lines.scan_lines(trie(), data, at, self._bare, batch, rows)
+            if self._deals:
+                score_deals(self._tables, batch, rows)
             if self._judges_ahead:
                 self._judge(batch, rows)
             yield batch, rows, at
@@ -84,11 +94,11 @@ class CompiledPath:
 
     def _judge(self, batch: Batch, rows: int) -> None:
         if self._deals:
-            judge.judge_deals(self._tables, batch, rows, self._verdicts)
+            settle_deals(self._tables, batch, rows, self._verdicts)
         else:
-            judge.judge_hands(self._tables, batch, rows)
+            judge_hands(self._tables, batch, rows)
         if self._picks_fives:
-            judge.pick_fives(self._tables, batch, rows)
+            pick_fives(self._tables, batch, rows)
 
     def _write(self, batch: Batch, rows: int, block: bytes, reasons: int) -> Iterator[Labelled]:
         data, row = np.frombuffer(block, np.uint8), 0

@@ -22,6 +22,7 @@ class Phrases:
         # By status, each with its first phrase.
         self._keyed: dict[Status, list[tuple[Say | Tally, int]]] = {status: [] for status in Status}
         self._labels: dict[int, Hashable] = {}
+        self._known: set[int] = set()
         longest = max(map(len, template.pieces.values()))
         pieces = np.zeros((len(Status), longest + 1), write.PIECE)
         fixed, first = {}, 0
@@ -47,10 +48,9 @@ class Phrases:
 
     def learn(self, status: Status, result: object, keys: list[int]) -> None:
         """Keep the words of a result, for the later rows that share any of its keys."""
-        starts = self.book.phrases["start"]
         for piece, first in self._keyed[status]:
             phrase = first + keys[piece.key.place]
-            if starts[phrase]:
+            if phrase in self._known:
                 continue
             if isinstance(piece, Tally):
                 self._labels[phrase] = piece.label(result)
@@ -72,12 +72,13 @@ class Phrases:
             self.book = self.book._replace(pool=np.resize(self.book.pool, 2 * self._used))
         self.book.pool.data[start : self._used] = words
         self.book.phrases[phrase] = start, len(words)
+        self._known.add(phrase)
 
 
-def _escapes(template: Template) -> Array:
+def _escapes(template: Template) -> Array | None:
     """The template's escapes, byte by byte. Rows with control characters go to Python."""
     if template.escape is printable:
-        return np.zeros(0, write.ESCAPE)
+        return None
     table = np.zeros(256, write.ESCAPE)
     table["first"] = range(256)
     for byte in *b"\t\r\n", *range(32, 127):

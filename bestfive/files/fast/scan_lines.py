@@ -45,18 +45,21 @@ from .words import (
     split_fives,
 )
 
+_STRETCH = 192  # bytes: a whole number of vectors, and too few for their count to overflow a byte
 _BOARD_NAMES = keyword_numbers(BOARD_NAMES)
 _LONGEST_NAME = 100  # bytes; the phrases of a row with a longer one are not worth keeping
+_NEXT_NAME = 256  # goes into the hash between names, so that "Al", "ex" differs from "A", "lex"
 
 
 @kernel
-def scan_lines(trie: Array, data: Array, at: int, bare: bool, batch: Batch) -> tuple[int, int]:
+def scan_lines(
+    trie: Array, data: Array, at: int, bare: bool, batch: Batch, rows: int
+) -> tuple[int, int]:
     """Read lines from `at` until the data or the batch runs out. Returns the rows and the place.
 
-    A batch with room for one player takes hands, and one with more takes deals. A `bare` line may
-    hold nothing but cards.
+    The batch has so many `rows` already. With room for one player it takes hands, and with more
+    it takes deals. A `bare` line may hold nothing but cards.
     """
-    rows = 0
     while at < len(data) and rows < len(batch.statuses):
         row, start = unsigned(rows), at
         first = at = skip_spaces(trie, data, at)
@@ -96,6 +99,7 @@ def _read_line(trie: Array, data: Array, first: int, batch: Batch, row: int) -> 
         return status, at
     parts, only = batch.parts[:count], batch.parts[0]
     if count == 1 and not only.size and only.name_end == only.name_start and start == first:
+        # The line has no cards, name or number.
         return EMPTY_ROW if ends_line(data[at]) else COMMENT, at
     status = _seat_hands(trie, data, parts, batch, row)
     if status != VALID:
@@ -106,7 +110,7 @@ def _read_line(trie: Array, data: Array, first: int, batch: Batch, row: int) -> 
         run = joined(run, Run(parts[place].cards, parts[place].size, parts[place].suit_first))
     if not is_readable(run, shared):  # what two boards share is written twice, and is no repeat
         return INVALID, at
-    if count == 1 and run.size == 10 and batch.holes.shape[1] > 1:
+    if count == 1 and run.size == 10 and batch.holes.shape[1] > 1:  # a deal of two fives
         five = split_fives(trie, data, only.start)
         batch.holes[row, 0], batch.holes[row, 1] = five, run.cards ^ five
         batch.players[row], batch.names[row] = 2, 0
@@ -125,7 +129,7 @@ def _cut_into_parts(trie: Array, data: Array, at: int, parts: Array) -> tuple[in
         token, after = read_token(trie, data, at)
         is_last = token in (LINE_END, HASH) or (token == SLASH and data[after] == ord("/"))
         is_new_part = not run.size and name_end == name_start and not after_slash
-        next_name_end = at
+        next_name_end = at  # a name, if one follows these cards, runs from `at` to here
         if not is_last and token not in (BAR, SLASH):
             after = after_versus(trie, data, at)
             if after == at:
@@ -152,6 +156,7 @@ def _cut_into_parts(trie: Array, data: Array, at: int, parts: Array) -> tuple[in
 
 @helper
 def _seat_hands(trie: Array, data: Array, parts: Array, batch: Batch, row: int) -> int:
+    """Give each part that is no board to a player. Returns the row's status."""
     seats = batch.holes.shape[1]
     players = named = names = 0
     for place in range(len(parts)):
@@ -166,7 +171,8 @@ def _seat_hands(trie: Array, data: Array, parts: Array, batch: Batch, row: int) 
         if end > start:
             if end - start > _LONGEST_NAME or may_be_ranks(data, start, end):
                 return FOR_PYTHON
-            named, names = named + 1, hash_bytes(wrapping_sum(names, 256), data, start, end)
+            names = hash_bytes(wrapping_sum(names, _NEXT_NAME), data, start, end)
+            named += 1
         elif may_be_initials(trie, data, part.start):
             return FOR_PYTHON
         batch.holes[row, unsigned(players)] = part.cards
@@ -177,7 +183,10 @@ def _seat_hands(trie: Array, data: Array, parts: Array, batch: Batch, row: int) 
 
 @helper
 def _lay_boards(trie: Array, data: Array, parts: Array, batch: Batch, row: int) -> tuple[int, int]:
-    """Returns the row's status, and how many cards two boards share."""
+    """Add streets up into boards. Returns the row's status, and how many cards two boards share.
+
+    In "/ Ac 7d 2h 9s / Ac 7d 2h Ks" a second flop begins a second board, which shares three.
+    """
     first = second = NO_BOARD
     first_start = second_start = streets = 0
     for place in range(len(parts)):
@@ -202,7 +211,7 @@ def _lay_boards(trie: Array, data: Array, parts: Array, batch: Batch, row: int) 
     size = count_bits(shared)
     if shared and streets > 2:
         return FOR_PYTHON, size
-    for start in first_start, second_start:
+    for start in first_start, second_start:  # only the cards that both begin with may be shared
         if first_cards(trie, data, start, size) != shared:
             return INVALID, size
     return TWO_BOARDS, size
@@ -214,9 +223,10 @@ def count_lines(data: Array) -> int:
     if not len(data):
         return 0
     lines = 1 if ends_line(data[-1]) else 0
-    for start in range(0, len(data) - 1, 192):
+    for start in range(0, len(data) - 1, _STRETCH):
         # With no branch, and a sum that fits in a byte, this takes a vector of bytes a step.
-        here, after, some = data[start : start + 192], data[start + 1 : start + 193], np.uint8(0)
+        here, after = data[start : start + _STRETCH], data[start + 1 : start + 1 + _STRETCH]
+        some = np.uint8(0)
         for at in range(len(after)):
             some = np.uint8(some + ((here[at] == LF) | ((here[at] == CR) & (after[at] != LF))))
         lines += signed(some)

@@ -1,4 +1,10 @@
-"""Rows of CSV to masks of cards, as `files/cells.py` and `files/table.py` read them."""
+"""Rows of CSV to masks of cards, as `files/cells.py` and `files/table.py` read them.
+
+    7,Ann,"Ah Kd",Ac 7d 2h,won        with the `roles` -1, -1, 0, 1, -1
+
+Each cell is found, and read as text or as cards. The card cells are then joined into hole cards
+and a board. UCI's Poker Hand data set gives a card as two cells, its suit's number and its rank's.
+"""
 
 from typing import NamedTuple
 
@@ -31,13 +37,14 @@ from .words import keyword_number, keyword_numbers
 
 _QUOTE = ord('"')
 _STILL_OPEN = -1
+_TOO_GREAT = 15  # for a suit or a rank, and the last place in `uci_cards`
 
 _NOT_DEALT = keyword_numbers(NOT_DEALT)
 
 
 class Columns(NamedTuple):
     delimiter: int
-    padded: bool
+    padded: bool  # whether blanks after a delimiter are dropped
     roles: Array  # by column: its place among the card columns, or -1
     uci_cards: Array  # the mask of each suit and rank number; empty for other tables
     usual_hole_size: int  # 0 where the cards are not split into hole cards and a board
@@ -51,7 +58,10 @@ def _ends_cell(byte: int, columns: Columns) -> bool:
 
 @helper
 def _find_cell(data: Array, at: int, columns: Columns, final: bool) -> tuple[int, int, int]:
-    """Where a cell's text starts and ends, and its delimiter's place or `_STILL_OPEN`."""
+    """Where a cell's text starts and ends, and its delimiter's place or `_STILL_OPEN`.
+
+    A cell is still open if its closing quote may come in a later block, unless this is `final`.
+    """
     first = at
     while data[unsigned(first)] == BLANK:
         first += 1
@@ -64,7 +74,7 @@ def _find_cell(data: Array, at: int, columns: Columns, final: bool) -> tuple[int
                 break
             if data[unsigned(end)] == _QUOTE:
                 after = end + 1
-                while data[after] == BLANK != columns.delimiter:
+                while data[after] == BLANK and columns.delimiter != BLANK:
                     after += 1
                 if _ends_cell(data[after], columns):
                     return first + 1, end, after
@@ -124,14 +134,17 @@ def _read_number(data: Array, at: int, end: int, cell: Record) -> tuple[bool, bo
     for place in range(at, end):
         if not is_digit(data[unsigned(place)]):
             return True, True
-        number = min(number * 10 + signed(data[unsigned(place)]) - ord("0"), 15)
+        number = min(number * 10 + signed(data[unsigned(place)]) - ord("0"), _TOO_GREAT)
     cell.cards = number
     return at < end, False
 
 
 @helper
 def _hole_cells(cells: Array, filled: int, usual: int) -> int:
-    """How many of the filled cells hold the hole cards, or 0 if those end inside a cell."""
+    """How many of the filled cells hold the hole cards, or 0 if those end inside a cell.
+
+    In Hold'em, cells of sizes 2, 3, 1, 1 give 1, and seven cells of one card give 2.
+    """
     size = cells[0].size
     alike = 1
     while size <= 2 and alike < filled and cells[alike].size == size:
@@ -189,7 +202,7 @@ def scan_table(
             at += 1
             continue
         row, column, after = unsigned(rows), 0, at - 1
-        is_filled = is_rare = is_long = False
+        is_filled = is_rare = has_extra_cell = False
         while not column or not ends_line(data[unsigned(after)]):
             start, end, after = _find_cell(data, after + 1, columns, final)
             if after == _STILL_OPEN:
@@ -207,7 +220,7 @@ def scan_table(
                 span = batch.spans[row, unsigned(column)]
                 span.start, span.end, span.quoted = start, end, end < after
             elif end > start:
-                is_long = True
+                has_extra_cell = True
         for missing in range(column, width):
             batch.spans[row, missing + 1].start = batch.spans[row, missing + 1].end = 0
             if columns.roles[missing] >= 0:
@@ -216,7 +229,8 @@ def scan_table(
         first = skip_spaces(trie, data, at)
         last = drop_spaces(trie, data, first, after)
         may_be_comment = data[first] == ord("#") and data[first + 1] == BLANK
-        if is_rare or is_long or may_be_comment or first == last or after - at > LINE_LIMIT:
+        is_blank_or_long = first == last or after - at > LINE_LIMIT
+        if is_rare or has_extra_cell or may_be_comment or is_blank_or_long:
             status = FOR_PYTHON
         elif not is_filled:
             status = EMPTY_ROW

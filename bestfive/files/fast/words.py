@@ -5,17 +5,18 @@ from ...native.intrinsics import low_product, signed, unsigned
 from ...native.jit import helper
 from ...native.tokens import (
     BLANK,
+    COLON,
     CONTROL,
     EQUALS,
     HASH,
     LINE_END,
     OTHER,
     SELECTOR,
-    SLASH,
     SPACE,
     SUIT_FIRST,
     Run,
     ends_line,
+    ends_run,
     id_of,
     is_card,
     is_digit,
@@ -41,7 +42,10 @@ def keyword_numbers(keywords: tuple[str, ...]) -> tuple[int, ...]:
 
 @helper
 def keyword_number(data: Array, start: int, end: int) -> int:
-    """A short word of ASCII as one number, whatever its case; 0 for any other."""
+    """A short word of ASCII as one number, whatever its case; 0 for any other.
+
+    Kernels have no strings to compare. Each letter takes seven bits, so nine of them fit.
+    """
     number = 0
     for place in range(end - start if end - start <= 9 else 0):
         byte = signed(data[unsigned(start + place)])
@@ -53,6 +57,7 @@ def keyword_number(data: Array, start: int, end: int) -> int:
 
 @helper
 def hash_bytes(so_far: int, data: Array, start: int, end: int) -> int:
+    """A hash, with a span of bytes added to it."""
     for at in range(start, end):
         so_far = low_product(so_far ^ data[unsigned(at)], _HASH_PRIME)
     return so_far
@@ -60,14 +65,14 @@ def hash_bytes(so_far: int, data: Array, start: int, end: int) -> int:
 
 @helper
 def _ends_word(token: int) -> bool:
-    return SPACE <= token <= SLASH
+    return separates(token) or ends_run(token)
 
 
 @helper
 def read_cards(trie: Array, data: Array, at: int) -> tuple[Run, int]:
     """Whole words of cards. In "As Kd Ahmed" it stops before "Ahmed", which begins like a card."""
     run = Run(0, 0, 0)
-    before_word = run, at
+    before_word = run, at  # what to return if the word being read turns out not to be cards
     while True:
         card = read_plain_card(trie, data, at)
         while card < SUIT_FIRST:  # the usual card, and any one-byte separator after it
@@ -77,7 +82,7 @@ def read_cards(trie: Array, data: Array, at: int) -> tuple[Run, int]:
                 before_word = run, at
             card = read_plain_card(trie, data, at)
         token, after = read_token(trie, data, at)
-        if LINE_END <= token <= SLASH:
+        if ends_run(token):
             return run, at
         if separates(token):
             before_word = run, after
@@ -143,14 +148,14 @@ def read_name(trie: Array, data: Array, start: int) -> tuple[int, int]:
         elif is_card(token):
             all_digits = False
         else:
-            if at > word_start:
+            if at > word_start:  # a word has ended
                 if all_cards:
                     return start, 0
                 if not (all_digits and words):
                     words += 1
             if token == EQUALS:
                 return at, words
-            if data[at] == ord(":") and read_token(trie, data, after)[0] in (SPACE, LINE_END):
+            if data[at] == COLON and read_token(trie, data, after)[0] in (SPACE, LINE_END):
                 return at, words
             if not separates(token):
                 return start, 0
@@ -165,7 +170,7 @@ def may_be_initials(trie: Array, data: Array, at: int) -> bool:
         token, at = read_token(trie, data, at)
         if not separates(token):
             return False
-    return bool(data[unsigned(at + 2)] == ord(":") and data[unsigned(at + 3)] == BLANK)
+    return bool(data[unsigned(at + 2)] == COLON and data[unsigned(at + 3)] == BLANK)
 
 
 @helper
@@ -189,11 +194,14 @@ def _split_spaced_fives(trie: Array, data: Array, at: int) -> int:
 
 @helper
 def split_fives(trie: Array, data: Array, at: int) -> int:
-    """The first five of ten cards; 0 if their spacing groups them in another way."""
+    """The first five of ten cards; 0 if their spacing groups them in another way.
+
+    The gaps inside each five must all be alike: "AsKs QsJs Ts9s 8s7s 6s5s" is five pairs.
+    """
     five = _split_spaced_fives(trie, data, at)
     if five:
         return five
-    count = gap = first_gap = 0
+    count = gap = first_gap = 0  # a gap is the hash of the bytes between two cards
     while count < 10:
         token, after = read_token(trie, data, at)
         if is_card(token):

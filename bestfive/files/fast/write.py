@@ -1,4 +1,10 @@
-"""Rows of output, copied together from the input's own bytes and from known phrases."""
+"""Rows of output, copied together from the input's own bytes and from known phrases.
+
+    pieces      ECHO of the line    SAY, fixed    SAY by the score      SAY, fixed
+    output      As Ad 7c 4h 2s      " "           "A pair of Aces"      "\\n"
+
+Each SAY owns a range of `phrases`, from its `first_phrase`, and the row's key picks one of them.
+"""
 
 from typing import NamedTuple
 
@@ -28,7 +34,7 @@ class Book(NamedTuple):
     pieces: Array  # by status; each row of them stops at END
     phrases: Array
     pool: Array  # the bytes of the phrases
-    escapes: Array  # by byte; empty where text is copied as it is
+    escapes: Array | None  # by byte; None where text is copied as it is
 
 
 @helper
@@ -64,9 +70,9 @@ def _copy(out: Array, at: int, source: Array, start: int, size: int) -> int:
 
 
 @helper
-def _echo(escapes: Array, data: Array, span: Record, out: Array, at: int) -> int:
+def _echo(escapes: Array | None, data: Array, span: Record, out: Array, at: int) -> int:
     start, end = signed(span.start), signed(span.end)
-    if not len(escapes):
+    if escapes is None:  # Numba then compiles none of the rest
         return _copy(out, at, data, start, end - start)
     if start < end and escapes[data[start]].starts_formula:  # noqa: SIM102
         if not _is_signed_number(data, start, end):

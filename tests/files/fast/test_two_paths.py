@@ -5,6 +5,7 @@ import io
 import json
 import random
 import re
+from itertools import product
 
 import naive
 import pytest
@@ -15,7 +16,10 @@ from labelling import ROYAL, deals, hands, label
 import Poker
 from bestfive import PokerError, best_hand
 from bestfive.cards.spellings import CARD_SPELLINGS, SEPARATORS, SPACES, suit_first_spellings
+from bestfive.files import grammar
+from bestfive.files.fast import scan_lines, utf8
 from bestfive.files.rows import Status
+from bestfive.files.source import decodes
 from bestfive.games import GAMES
 from bestfive.rules import RULES
 from bestfive.text import CONTROLS
@@ -207,6 +211,48 @@ def test_many_batches_in_a_block():
     found = label(f"{ROYAL}\r\n" * 31_000 + "x\n", block_sizes=(1 << 20,))
     assert found.out.count("Straight flush") == 31_000
     assert found.reports == ["f:31001: 'x' is not a card"]
+
+
+@pytest.mark.parametrize(
+    ("job", "lines"),
+    [
+        (hands, f" {ROYAL} \r\n\n2c:3c:4c:5c:7d\n10♠\ufe0f 2♦ 3♦ 4♦ 9♣\n"),
+        (deals, "AhKd | AsQc | 2c 2d / Ac7d2h\n2c3c4c5c7d|8h9hThJh2d\n"),
+    ],
+)
+def test_plain_lines_do_without_the_whole_grammar(job, lines, monkeypatch):
+    monkeypatch.delattr(scan_lines, "scan_lines")
+    found = label(lines, job=job())
+    assert (found.reports, found.by_python) == ([], 0)
+
+
+@pytest.mark.parametrize("job", [hands, deals])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("AD: 9d 9c 2c 3c", "AhKd | AD: 9d / 2c3c4c", "AhKd / 2c3c4c", "AhKd | AhQc / 2c3c4c"),
+        *("AhKd || AsQc / 2c3c4c", "AhKd | AsQc /", "AhKd | AsQc // 2c3c4c", "| AhKd2c3c4c"),
+        *("AhKd / 2c3c4c | AsQc", "AhKd | AsQc / 2c3c4c / 5c", "2c3c4c5c7d 8h9hThJh2d", " ", ","),
+        pytest.param("AhKd2c3c4c" + " " * 70_000, id="long"),
+    ],
+)
+def test_a_first_line_that_is_nearly_plain(job, line):
+    label(f"{line}\n{ROYAL}\n", "jsonl", job(), block_sizes=(1 << 20,))
+
+
+@pytest.mark.parametrize("line", ["AhKd | AsQc / Ac7d2h", "Ah Kd|As Qc|2c/Ac", "AhAh |Kd /2c 3c"])
+def test_the_shortcut_for_a_plain_deal_follows_the_grammar(line, monkeypatch):
+    assert grammar._is_plain_deal(line)
+    quickly = grammar.read_deal(line)
+    monkeypatch.setattr(grammar, "_is_plain_deal", lambda line: False)
+    assert quickly == grammar.read_deal(line)
+
+
+def test_both_paths_know_utf8_alike():
+    edges = b"\x7f\x80\x8f\x90\x9f\xa0\xbf\xc1\xc2\xdf\xe0\xed\xef\xf0\xf4\xf5"
+    for four in product(edges, repeat=4):
+        block = b" " * (sum(four) % 5) ** 3 + bytes(four) + b"\n"
+        assert utf8.is_utf8(block) == decodes(block), block
 
 
 # Short lines that Hypothesis can shrink: words of the grammar, in any order.
