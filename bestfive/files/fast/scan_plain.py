@@ -17,6 +17,7 @@ from ...native.tokens import (
     SUIT_FIRST,
     drop_spaces,
     ends_line,
+    read_plain_card,
     read_token,
     separates,
     skip_spaces,
@@ -51,14 +52,19 @@ def scan_plain(trie: Array, data: Array, at: int, batch: Batch) -> tuple[int, in
 def _read_line(trie: Array, data: Array, at: int, batch: Batch, row: int) -> int:
     """Fill in a row's hands and board. Returns the line's end, or `_NOT_PLAIN`."""
     seats = batch.holes.shape[1]
-    players = part = earlier = size = 0  # masks of this part and of those before; cards in them all
+    part = earlier = 0  # the masks of the part being read, and of those before it
+    players = size = 0  # `size` counts the cards of the whole line, with any repeats
     on_board = False
     while True:
+        card = read_plain_card(trie, data, at)
+        while card < SUIT_FIRST:  # the usual card, which is quicker to read than any token
+            part, size, at = part | (1 << card), size + 1, at + 2
+            card = read_plain_card(trie, data, at)
         token, at = read_token(trie, data, at)
         if token < SUIT_FIRST:
             part, size = part | (1 << token), size + 1
         elif separates(token):
-            if data[unsigned(at - 1)] == COLON and data[unsigned(at)] == BLANK:  # as after a name
+            if data[unsigned(at)] == BLANK and data[unsigned(at - 1)] == COLON:  # as after a name
                 return _NOT_PLAIN
         elif token == LINE_END:
             break
