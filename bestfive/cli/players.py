@@ -92,6 +92,6 @@ def _split_name(word: str) -> tuple[str, str]:
         if not is_cards(name) and not is_weight:
             return name, hand
     name, _, hand = word.partition(":")
-    if len(name) > 2 and name.isalpha() and not is_cards(name) and hand and is_cards(hand):
+    if len(name) > 2 and name.isalpha() and not count_cards(name) and hand and is_cards(hand):
         return name, hand
     return "", word

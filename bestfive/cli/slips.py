@@ -52,7 +52,7 @@ def refuse_board_as_hand(hands: Sequence[str], board: str, game: str) -> None:
         return
     strays = [
         find_cards(hand)
-        for hand in hands
+        for hand in hands[1:]  # nobody types the board first
         if is_cards(hand)
         and len(find_cards(hand)) not in (0, *rules.hole_cards)
         and not _is_range(hand)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
-from ..cards.card import Cards, each_card
+from ..cards.card import Cards, card_text, cards_in, each_card
 from ..cards.masks import DECK_MASK
 from ..cards.reading import card_mask
 from ..cards.spellings import CARD_SPELLINGS, SUIT_SPELLINGS, is_cards, split_cards, split_words
@@ -119,11 +119,18 @@ def _is_range(text: str, tokens: list[str], game: Game) -> bool:
         return not _is_one_hand(text, tokens)
     if not game.has_ranges:
         return False
-    # Cards alone are a hand, even too few for one. A range of them has a mark, or a list of hands.
     words = split_words(text)
-    if is_cards(text):
-        return len(words) > 1 and "," in text and all(len(split_cards(word)) > 1 for word in words)
-    return len(words) == 1 or words[0] not in CARD_SPELLINGS or bool(set(text) & set(",:!"))
+    if not is_cards(text):
+        return len(words) == 1 or words[0] not in CARD_SPELLINGS or bool(set(text) & set(",:!"))
+    # Cards alone are one hand, even if too few, unless commas make a list of them.
+    if len(words) == 1 or "," not in text or words[0] in CARD_SPELLINGS:
+        return False
+    if len(tokens) in game.hole_cards:
+        raise RangeError(
+            f"{quoted(text)} may be a hand or a range; "
+            f"write {''.join(words)} or {'*,'.join(words)}*"
+        )
+    return True
 
 
 def _is_one_hand(text: str, tokens: list[str]) -> bool:
@@ -144,11 +151,19 @@ def _count_unknown(holes: list[int], marks: list[int | None], game: Game) -> lis
         usual = max(usual, size)
         # Only in a game with no board do a player's cards come in stages.
         if size not in game.hole_cards and (game.board_cards or size > max(game.hole_cards)):
-            raise game.wrong_hole_cards(size)
+            raise _wrong_hole_cards(holes[player], size, game)
     return [
         usual - holes[player].bit_count() if mark is None or not game.board_cards else mark
         for player, mark in enumerate(marks)
     ]
+
+
+def _wrong_hole_cards(hole: int, size: int, game: Game) -> DealError:
+    fault, missing = game.wrong_hole_cards(size), game.hole_cards[0] - hole.bit_count()
+    if not (game.must_play and missing > 0):
+        return fault
+    with_any = card_text(cards_in(hole)).replace(" ", "") + "?" * missing
+    return DealError(f"{fault} (with any other cards, it is {with_any})")
 
 
 def _unknown_beside_common_card(holes: list[int], unknown: list[int], game: Game) -> list[int]:

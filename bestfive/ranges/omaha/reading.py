@@ -11,6 +11,7 @@ The grammar is so small that a parser library would take more words than it save
 from __future__ import annotations
 
 import re
+from collections import Counter
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
@@ -32,15 +33,16 @@ class Limits(NamedTuple):
     """They keep any text to a few seconds, and to a few hundred megabytes."""
 
     characters: int
+    terms: int  # TT+ is five
     steps: int  # operators, and percentages, which each pass over the whole grid
     nesting: int
     weights: int
 
 
 LIMITS = {
-    4: Limits(200_000, 5000, 50, 100),
-    5: Limits(10_000, 1000, 50, 30),
-    6: Limits(2000, 200, 12, 8),
+    4: Limits(200_000, 20_000, 5000, 50, 100),
+    5: Limits(10_000, 2000, 1000, 50, 30),
+    6: Limits(2000, 300, 200, 12, 8),
 }
 MACROS = {
     "$s": "xx",
@@ -94,7 +96,10 @@ class _Reader:
             bool(t["share"] or t["macro"] or t["mark"] in (":", "!", "(")) for t in self.tokens
         )
         weights = len({token["weight"] for token in self.tokens} - {None})
+        words = Counter(token["word"] for token in self.tokens if token["word"])
+        terms = sum(times * _count_terms(word, self.size) for word, times in words.items())
         for found, most, what in [
+            (terms, self.limits.terms, "terms, where TT+ is five"),
             (nesting, self.limits.nesting, "levels of parentheses"),
             (steps, self.limits.steps, "percentages, macros and operators other than commas"),
             (weights, self.limits.weights, "different weights"),
@@ -209,6 +214,13 @@ class _Reader:
         if not word.suitedness:
             return found
         return self._combine(found, ":", _Reader(word.suitedness[1:], self.game, None)._all())
+
+
+def _count_terms(word: str, size: int) -> int:
+    try:
+        return len(read_word(word, size).terms)
+    except RangeError:  # it is reported in its turn
+        return 1
 
 
 class _Done(NamedTuple):

@@ -6,6 +6,7 @@ A term is some wanted cards. A hand matches if each of them can take a different
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from ...errors import RangeError, quoted
 from ...games import NUMBERS
 
 SUIT_VARIABLES, RANK_VARIABLES = "wxyz", "RON"
-_MOST_CHOICES = 64  # of suits, from the lists of one word
+_MOST_CHOICES = 1024  # of suits, from the lists of one word
 
 _USUAL = str.maketrans(
     {c.upper(): c for c in SUITS + SUIT_VARIABLES}
@@ -60,6 +61,7 @@ class WordError(RangeError):
         self.offset = offset
 
 
+@lru_cache(1024)
 def read_word(word: str, size: int) -> Word:
     if word.lower() == "random":
         word = "*"
@@ -140,7 +142,7 @@ def _terms_of(cards: list[str]) -> list[Term]:
     choices = [*map(_choices_for, cards)]
     if prod(map(len, choices)) > _MOST_CHOICES:
         raise WordError(f"the lists of a word are limited to {_MOST_CHOICES} choices of suits")
-    terms = list(product(*choices))
+    terms = list({tuple(sorted(term)) for term in product(*choices)})
     named = [card for card in cards if card[0] in RANKS and card[1:] and card[1] in SUITS]
     if len(set(named)) < len(named):
         raise WordError(f"{max(named, key=named.count)} appears twice")
