@@ -89,6 +89,11 @@ class Spot(NamedTuple):
         ranged = {*self.ranges, *self.omaha_ranges}
         return [player for player, count in enumerate(self.unknown) if count or player in ranged]
 
+    def hand_size(self, player: int) -> int:
+        if player in self.omaha_ranges:
+            return self.omaha_ranges[player].size
+        return 2 if player in self.ranges else self.holes[player].bit_count() + self.unknown[player]
+
     def choices(self, player: int) -> int:
         if player in self.ranges:
             return len(self.ranges[player].masks)
