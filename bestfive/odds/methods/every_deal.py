@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ...native.intrinsics import signed, unsigned
-from ...native.jit import helper, kernel
-from ...native.pots import award, contest
+from ...native.jit import helper, kernel, subroutine
+from ...native.pots import award, contest, note_lows
 from ...native.scoring import score_hand
 from ...native.types import Array, Record
 from ..isomorphism import count_swaps, symmetry_of
@@ -141,7 +141,7 @@ def _count_deals(
             if two_boards:
                 _score_hands(tables, hands, count, run_outs.known[1] | second, signed(_SECOND_HIGH))
             seats[0].weight = run_outs.copies[number]
-            _search(hands, seats, two_boards, tally)
+            _search(hands, seats, two_boards, len(tables) > 1, tally)
 
 
 @helper
@@ -169,7 +169,7 @@ def _score_hands(tables: Array, hands: Array, count: int, board: int, first_pot:
 
 
 @helper
-def _search(hands: Array, seats: Array, two_boards: bool, tally: Array) -> None:
+def _search(hands: Array, seats: Array, two_boards: bool, hi_lo: bool, tally: Array) -> None:
     """Give out one hand a seat in every way: on to the next seat with each, back when none is left.
 
     It is a loop because Numba cannot load a recursive function from its cache.
@@ -179,6 +179,8 @@ def _search(hands: Array, seats: Array, two_boards: bool, tally: Array) -> None:
     while player >= 0:
         if player == last:
             _settle_last_seat(hands, seats[unsigned(last)], last, two_boards, tally)
+            if hi_lo:
+                _note_lows(hands, seats, two_boards, tally)
             player -= 1
         elif _give_next_hand(hands, seats, player):
             player += 1
@@ -218,6 +220,24 @@ def _settle_last_seat(
             award(tally, seat.weight * hand.weight, high, low, second_high, second_low)
         else:
             award(tally, seat.weight * hand.weight, high, low)
+
+
+@subroutine
+def _note_lows(hands: Array, seats: Array, two_boards: bool, tally: Array) -> None:
+    """Note who has a low in the deals that the last seat completes. Each board counts alike."""
+    last = len(seats) - 1
+    seat, a_board = seats[last], seats[last].weight / (2 if two_boards else 1)
+    for pot in range(_LOW, _POTS if two_boards else _SECOND_HIGH, 2):
+        deals = with_low = 0.0
+        for place in range(seat.start, seat.end):
+            hand = hands[unsigned(place)]
+            weight = 0.0 if hand.cards & seat.used else hand.weight
+            deals += weight
+            with_low += weight if hand.scores[pot] else 0.0
+        note_lows(tally, a_board * with_low, 1 << last)
+        for player in range(last):
+            if hands[seats[player].next - 1].scores[pot]:
+                note_lows(tally, a_board * deals, 1 << player)
 
 
 @helper

@@ -13,13 +13,13 @@ import numpy as np
 from ...native.bits import ranks_in
 from ...native.intrinsics import count_bits, signed
 from ...native.jit import helper, kernel
-from ...native.pots import award
+from ...native.pots import award, note_lows
 from ...native.shapes import SHAPES
 from ...native.tables import has_pair_tables
 from ...native.types import Array, Record
 from ..spot import Spot
 from .method import Answer, Settings, empty_tally
-from .pairs import flush_contest, unsuited_contest
+from .pairs import flush_contest, low_contest, unsuited_contest
 from .run_outs import (
     RUN_OUT_FIELDS,
     count_offsuit_ways,
@@ -61,7 +61,7 @@ def run(spot: Spot, settings: Settings) -> Answer:
 def _count(tables: Array, holes: Array, board: int, live: int, works: Array, tally: Array) -> None:
     t, work = tables[0], works[0]
     prepare(t, work, holes, board, live)
-    _find_unsuited_winners(tables, work, len(holes))
+    _find_unsuited_winners(tables, work, len(holes), tally)
     for suit in range(4):
         _pay_flushes(tables, work, holes, suit, tally)
     for shape in shapes_of_size(work.to_come):
@@ -70,13 +70,15 @@ def _count(tables: Array, holes: Array, board: int, live: int, works: Array, tal
 
 
 @helper
-def _find_unsuited_winners(tables: Array, work: Record, players: int) -> None:
+def _find_unsuited_winners(tables: Array, work: Record, players: int, tally: Array) -> None:
+    """No flush changes a low, so those are noted here too."""
     for shape in shapes_of_size(work.to_come):
         board = signed(work.board_shape[shape])
         work.best[shape], work.high[shape] = unsuited_contest(tables[0], work, players, board)
         work.low[shape] = 0
         if len(tables) > 1:
-            work.low[shape] = unsuited_contest(tables[1], work, players, board)[1]
+            work.low[shape], with_low = low_contest(tables[1], work, players, board)
+            note_lows(tally, float(work.ways[shape]), with_low)
 
 
 @helper

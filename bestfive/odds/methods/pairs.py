@@ -5,11 +5,11 @@ the best of theirs, each of which is one look-up by the board's shape.
 """
 
 from ...games import MOST_PLAYERS
-from ...native.bits import ranks_in, without_lowest
-from ...native.intrinsics import lowest_bit, signed
+from ...native.bits import flush_suit, ranks_in, without_lowest
+from ...native.intrinsics import highest_bit, lowest_bit, signed, unsigned
 from ...native.jit import helper
 from ...native.pots import contest
-from ...native.scoring import score_flush
+from ...native.scoring import score_flush, shape_of
 from ...native.types import Array, Record
 
 MOST_PAIRS = 21  # of seven hole cards
@@ -52,6 +52,17 @@ def unsuited_contest(t: Record, work: Record, players: int, shape: int) -> tuple
 
 
 @helper
+def low_contest(t: Record, work: Record, players: int, shape: int) -> tuple[int, int]:
+    """The players who have the best low, and those who have any."""
+    best = winners = with_low = 0
+    for player in range(players):
+        score = score_pairs(t, work, player, shape)
+        best, winners = contest(best, winners, score, player)
+        with_low |= 1 << player if score else 0
+    return winners & with_low, with_low
+
+
+@helper
 def flush_contest(t: Record, holes: Array, suit: int, ranks: int) -> tuple[int, int]:
     """`contest` among the flushes, when the board has these ranks in the suit. 0 is no flush."""
     best = winners = 0
@@ -65,3 +76,14 @@ def flush_contest(t: Record, holes: Array, suit: int, ranks: int) -> tuple[int, 
 def better_of(unsuited: tuple[int, int], flush: tuple[int, int]) -> tuple[int, int]:
     """The true best score and its winners, from the two contests."""
     return flush if flush[0] > unsuited[0] else unsuited
+
+
+@helper
+def score_two_cards(t: Record, pairs: Array, board: int, scores: Array) -> None:
+    """Score masks of two cards on a full board. An Omaha hand has the best score of its pairs."""
+    unsuited, suit = t.with_board[shape_of(t, board)], flush_suit(board)
+    for place in range(len(pairs)):
+        cards = pairs[place]
+        ranks = t.pair[unsigned(lowest_bit(cards)), unsigned(highest_bit(cards))]
+        flush = score_flush(t, ranks_in(cards, suit), ranks_in(board, suit))
+        scores[place] = max(signed(unsuited[ranks]), flush)
