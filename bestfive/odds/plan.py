@@ -3,7 +3,16 @@
 from math import inf
 
 from ..errors import LimitError
-from .methods import every_deal, hand_by_hand, known_hands, one_range, sampling, sweep
+from .methods import (
+    every_deal,
+    hand_by_hand,
+    known_hands,
+    omaha_range,
+    omaha_sweep,
+    one_range,
+    sampling,
+    sweep,
+)
 from .methods.method import Answer, Method, Settings
 from .rounding import CancellationError
 from .spot import Spot
@@ -15,6 +24,8 @@ EXACT_METHODS: dict[Method, float] = {
     one_range: inf,
     sweep: inf,
     hand_by_hand: inf,
+    omaha_range: inf,
+    omaha_sweep: inf,
     every_deal: 300,
 }
 QUICK_SECONDS = 2  # by default, a spot is solved exactly if that takes about this long

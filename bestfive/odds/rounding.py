@@ -62,7 +62,7 @@ def count_accurately(
         return _with_true_zeros(figures, spot, players)
     if figures.min() >= _ACCURATE * _all_deals(spot, players):
         return figures
-    tiers = {p: _tiers(spot.ranges[p], _TIER_RATIO ** (1 / len(ranged))) for p in ranged}
+    tiers = {p: in_tiers(spot.ranges[p], _TIER_RATIO ** (1 / len(ranged))) for p in ranged}
     if prod(map(len, tiers.values())) * (seconds(spot) + _SETUP_SECONDS) <= _MOST_SECONDS:
         return _count_by_tiers(count, spot, settings, players, tiers)
     if figures.sum() >= _MOSTLY_BLOCKED * _all_deals(spot, players):
@@ -99,7 +99,11 @@ def _with_true_zeros(figures: Array, spot: Spot, players: list[int]) -> Array:
     return figures
 
 
-def _tiers(held: Holdings, ratio: float) -> list[Holdings]:
+def in_tiers(held: Holdings, ratio: float) -> list[Holdings]:
     """A range in parts, in each of which no weight is under `ratio` times another."""
-    tiers = np.floor(np.log(held.weights) / np.log(ratio))
+    tiers = tier_of(held.weights, ratio)
     return [Holdings(held.masks[tiers == n], held.weights[tiers == n]) for n in np.unique(tiers)]
+
+
+def tier_of(weights: Array, ratio: float) -> Array:
+    return np.asarray(np.floor(np.log(weights) / np.log(ratio)))

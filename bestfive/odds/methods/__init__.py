@@ -4,6 +4,8 @@ known_hands    every hand is known: counts the boards by their ranks, then corre
 one_range      the same, with one range among the known hands
 hand_by_hand   two ranges: `one_range` for each hand of the narrower
 sweep          two or three ranges: sorts the combos on each board, and passes them in order
+omaha_range    one Omaha range among known hands, after the flop: settles 64 boards at a time
+omaha_sweep    two ranges of four cards, after the flop: `sweep`, by the subsets of each hand
 every_deal     any spot: the plain count
 sampling       any spot, but not exactly
 """
