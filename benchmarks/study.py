@@ -1,9 +1,19 @@
-"""Ranges on boards, on one thread."""
+"""Ranges on boards, on one thread unless a row says otherwise."""
 
 import numpy as np
 from pokerfast import equity as ompeval
 
-from bestfive import Range, breakdown, equity, flop_report, holding, holding_many, hotness
+from bestfive import (
+    Range,
+    blockers,
+    breakdown,
+    category_odds,
+    equity,
+    flop_report,
+    holding,
+    holding_many,
+    hotness,
+)
 
 from .holdem import with_ranges
 from .measure import Row, best_of, deals, dealt, each
@@ -46,6 +56,27 @@ def flop_report_row():
     return Row("`flop_report`, two ranges", ours, "a loop over OMPEval", theirs, 100)
 
 
+def omaha_rows():
+    flop = "Kh 8h 3c"
+    four, six = Range("*", "omaha-hilo"), Range("*", "omaha6")
+    calls = {
+        "`breakdown`, every hand of Omaha hi-lo, flop": lambda: breakdown(four, flop).made,
+        "`breakdown`, every hand of six cards, flop": lambda: breakdown(six, flop).made,
+        "`breakdown`, AA in Omaha, the average flop": lambda: breakdown("AA", game="omaha"),
+        "`where`, every hand of Omaha hi-lo, flop": lambda: four.where("set, low draw", flop),
+        "`blockers`, every hand of Omaha hi-lo, flop": lambda: blockers(four, "flush draw", flop),
+        "`category_odds`, an Omaha hand, no board": lambda: category_odds("AhKhQdJd", game="omaha"),
+        "`category_odds`, every Omaha hand, flop": lambda: category_odds(four, flop),
+    }
+    for job, call in calls.items():
+        yield Row(f"{job}, all cores", best_of(call))
+    ids = dealt(200_000, 7)
+    some = [(row[:4], row[4:]) for row in ids[:2000].tolist()]
+    yield Row("`holding`, Omaha", each(lambda deal: holding(*deal, game="omaha"), some)[0])
+    seconds = best_of(lambda: holding_many(ids[:, :4], ids[:, 4:], game="omaha", threads=1))
+    yield Row("`holding_many`, Omaha, a row", seconds / len(ids))
+
+
 def rows():
     yield from board_rows()
     yield flop_report_row()
@@ -53,3 +84,4 @@ def rows():
     ids = dealt(1_000_000, 5)
     seconds = best_of(lambda: holding_many(ids[:, :2], ids[:, 2:], threads=1))
     yield Row("`holding_many`, a row", seconds / len(ids))
+    yield from omaha_rows()

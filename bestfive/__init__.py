@@ -15,7 +15,7 @@ _HOMES = {
     "rules": ("Category", "Rules"),
     "games": ("Game",),
     "hands.best_hand": ("Hand", "best_hand"),
-    "hands.classes": ("Draw", "Made"),
+    "hands.classes": ("Draw", "Extra", "Made"),
     "hands.holding": ("Holding", "holding"),
     "hands.patterns": ("PokerHandEvaluator",),
     "hands.pots": ("PotResult",),
@@ -61,6 +61,7 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .hands.best_hand import Hand as Hand
     from .hands.best_hand import best_hand as best_hand
     from .hands.classes import Draw as Draw
+    from .hands.classes import Extra as Extra
     from .hands.classes import Made as Made
     from .hands.holding import Holding as Holding
     from .hands.holding import holding as holding

@@ -12,7 +12,9 @@ from .slips import refuse_board_as_hand
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("hand", metavar="HAND", help="two cards, or a range")
+    parser.add_argument(
+        "hand", metavar="HAND", help="hole cards, with ? for an unknown one, or a range"
+    )
     parser.add_argument("strays", nargs="*", default=[], help=SUPPRESS)
     add_board(parser)
     add_dead(parser)

@@ -16,6 +16,7 @@ from .terminal import Terminal, columns
 
 _CELL, _SMALL_CELL = 6, 4  # thirteen fit in 80 columns; and beside a column of figures
 _SIDE = 80 - 13 * _SMALL_CELL - 1
+_HALF = 39
 _LONGEST = 2 * 80  # of a line of the headline, so that even ten players' are on the screen
 _PLOT_WIDTH, _PLOT_HEIGHT = 60, 11
 _MARKS = ("*", "blue"), ("o", "dark_orange"), ("+", "green"), ("x", "magenta")
@@ -31,6 +32,10 @@ def show_page(page: Page) -> None:
             both.add_column(width=13 * _SMALL_CELL)
             both.add_column(min_width=_SIDE)
             both.add_row(*(_column(terminal, side, compact=True) for side in (left, right)))
+            terminal.print(both)
+        elif right and all(isinstance(f, Bars) for f in (*left, *right)) and terminal.width >= 80:
+            both = RichTable.grid(padding=(0, 2, 0, 0))
+            both.add_row(_half(left), _half(right))
             terminal.print(both)
         else:
             terminal.print(_column(terminal, [*left, *right], compact=False))
@@ -62,6 +67,12 @@ def _column(terminal: Terminal, figures: Sequence[Figure], compact: bool) -> Ren
             case Table():
                 parts.append(_table(figure))
     return Group(*parts)
+
+
+def _half(figures: Sequence[Figure]) -> RenderableType:
+    """Bars in half of the width, with room for counts of Omaha hands."""
+    blocks = [_small_bars(bars, _HALF, 8) for bars in figures if isinstance(bars, Bars)]
+    return Group(*[line for block in blocks for line in (Text(), *block)][1:])
 
 
 def _style(palette: Palette, value: float | None) -> str:
@@ -131,13 +142,13 @@ def _bars(terminal: Terminal, figure: Bars) -> RichTable:
     return table
 
 
-def _small_bars(figure: Bars) -> list[Text]:
+def _small_bars(figure: Bars, width: int = _SIDE, digits: int = 6) -> list[Text]:
     """With no room beside them, the bars lie behind the words."""
     labels = [bar.label.replace("backdoor flush draw", "backdoor flush") for bar in figure.bars]
-    room = max([_SIDE - 13, *map(len, labels)])
-    lines = [Text(figure.title.ljust(room - 1) + figure.counts.rjust(7), "bold")]
+    room = max([width - digits - 7, *map(len, labels)])
+    lines = [Text(figure.title.ljust(room - 1) + figure.counts.rjust(digits + 1), "bold")]
     for label, bar in zip(labels, figure.bars, strict=True):
-        lines.append(_line([f"{label:<{room}}{bar.amount:>6}{bar.share:>7.1%}"]))
+        lines.append(_line([f"{label:<{room}}{bar.amount:>{digits}}{bar.share:>7.1%}"]))
         lines[-1].stylize("#111111 on #afd7ff", 0, round(bar.share * len(lines[-1])))
     return lines
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from enum import IntEnum
 
+from ..errors import PokerError
+from ..games import Game
 from ..rules import AnyRules, Category
 
 
@@ -57,10 +59,48 @@ class Draw(_Named):
 
     NUT_FLUSH_DRAW = 1
     FLUSH_DRAW = 2
+    WRAP = 64
     OPEN_ENDED = 4
     GUTSHOT = 8
     BACKDOOR_FLUSH_DRAW = 16
     OVERCARDS = 32
+    NUT_LOW_DRAW = 128
+    LOW_DRAW = 256
+
+
+class Extra(_Named):
+    """What Omaha players say of a hand besides its `Made`. Each is a bit."""
+
+    TOP_SET = 1
+    NUT_STRAIGHT = 2
+    NUT_FLUSH = 4
+    NUT_LOW = 8
+    LOW = 16
+
+
+WRAP_OUTS = 9  # or more
+OF_HI_LO = Extra.NUT_LOW, Extra.LOW, Draw.NUT_LOW_DRAW, Draw.LOW_DRAW
+OF_OMAHA = *Extra, Draw.WRAP, Draw.NUT_LOW_DRAW, Draw.LOW_DRAW
+# A hand of one of these classes is also of the other, which then goes without saying.
+IMPLIES: dict[Draw | Extra, Made | Draw | Extra] = {
+    Extra.TOP_SET: Made.SET,
+    Extra.NUT_STRAIGHT: Made.STRAIGHT,
+    Extra.NUT_FLUSH: Made.FLUSH,
+    Extra.NUT_LOW: Extra.LOW,
+    Draw.NUT_FLUSH_DRAW: Draw.FLUSH_DRAW,
+    Draw.NUT_LOW_DRAW: Draw.LOW_DRAW,
+}
+
+
+def foreign_to(game: Game) -> tuple[Draw | Extra, ...]:
+    """The classes that a game does not have."""
+    if not game.must_play:
+        return OF_OMAHA
+    return () if game.low else OF_HI_LO
+
+
+def no_extras() -> PokerError:
+    return PokerError('extras are for the Omahas; with two hole cards, try the filter "nuts"')
 
 
 PAIRS = Made.OVERPAIR, Made.TOP_PAIR, Made.SECOND_PAIR, Made.WEAK_PAIR
@@ -88,7 +128,16 @@ def or_better(made: Made, rules: AnyRules) -> int:
     return sum(1 << one for one in order[: order.index(made) + 1])
 
 
-# A combo's traits have a bit for each made hand, then the draws, and then these.
-DRAWS_SHIFT = len(Made)
-POCKET_PAIR, TOP_KICKER, NUTS = (1 << (DRAWS_SHIFT + len(Draw) + place) for place in range(3))
-TRAIT_BITS = NUTS.bit_length()
+# A combo's traits have a bit for each made hand, then these three, the draws and the extras.
+MADE_BITS = len(Made)
+POCKET_PAIR, TOP_KICKER, NUTS = (1 << (MADE_BITS + place) for place in range(3))
+DRAWS_SHIFT = NUTS.bit_length()
+EXTRAS_SHIFT = DRAWS_SHIFT + len(Draw)
+TWO_CARD_DRAWS = tuple(draw for draw in Draw if draw not in OF_OMAHA)
+TWO_CARD_BITS = DRAWS_SHIFT + len(TWO_CARD_DRAWS)
+
+
+def bit_of(trait: Made | Draw | Extra) -> int:
+    if isinstance(trait, Made):
+        return 1 << trait
+    return trait << (DRAWS_SHIFT if isinstance(trait, Draw) else EXTRAS_SHIFT)

@@ -1,4 +1,4 @@
-"""`holding`: what two cards make with a board, and what they draw to.
+"""`holding`: what hole cards make with a board, and what they draw to.
 
 `native/holdings.py` is the same for arrays, and `test_every_combo_against_a_naive_twin` holds the
 two equal.
@@ -7,8 +7,7 @@ two equal.
 from __future__ import annotations
 
 from functools import lru_cache
-from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..cards.card import Cards
 from ..cards.masks import ACE, SUIT_MASK, ids_in, ranks_of, suits_of
@@ -16,40 +15,84 @@ from ..cards.reading import card_mask
 from ..errors import DealError, PokerError
 from ..games import Game
 from ..rules import Category, Ranking, Rules
-from .classes import MADE_OF, Draw, Made
+from .classes import IMPLIES, MADE_OF, Draw, Extra, Made, no_extras
 from .game_scorer import GameScorer, game_scorer
 from .memo import KEPT, Memo
+from .omaha_holding import high_draws, high_extras, lows
+from .straights import straights_of
+
+Class = TypeVar("Class", Draw, Extra)
+_PLACES = {one: place for place, one in enumerate([*Extra, *Draw])}
 
 
-class Draws(frozenset[Draw]):
+class Classes(frozenset[Class]):
+    def names(self) -> list[str]:
+        """In the order in which they are said."""
+        return [str(one) for one in sorted(self, key=_PLACES.__getitem__)]
+
     def __repr__(self) -> str:
-        return f"{{{', '.join(repr(str(draw)) for draw in sorted(self))}}}"
+        return f"{{{', '.join(map(repr, self.names()))}}}"
+
+
+class Draws(Classes[Draw]):
+    pass
+
+
+class Extras(Classes[Extra]):
+    pass
 
 
 class Holding(NamedTuple):
     made: Made
     draws: Draws
 
+    @property
+    def extras(self) -> Extras:
+        raise no_extras()
+
     def __str__(self) -> str:
         """As a player says it: "top pair, nut flush draw"."""
-        draws = sorted(self.draws)
-        if Draw.NUT_FLUSH_DRAW in draws:
-            draws.remove(Draw.FLUSH_DRAW)
-        return ", ".join(map(str, [self.made, *draws]))
+        return _finest_words([str(self.made), *self.draws.names()])
 
     def __repr__(self) -> str:
         return f"<Holding {self}>"
 
     def to_dict(self) -> dict[str, object]:
-        return {"made": str(self.made), "draws": [str(draw) for draw in sorted(self.draws)]}
+        return {"made": str(self.made), "draws": self.draws.names()}
 
 
-def holding(hole: Cards, board: Cards, *, game: str | Game = "holdem") -> Holding:
-    """The made hand and the draws of two hole cards on a flop, turn or river."""
-    scorer = holding_scorer(game)
+class OmahaHolding(NamedTuple):
+    made: Made
+    draws: Draws
+    extras: Extras
+
+    def __str__(self) -> str:
+        """As a player says it: "top set, wrap, nut low draw"."""
+        return _finest_words([str(self.made), *self.extras.names(), *self.draws.names()])
+
+    def __repr__(self) -> str:
+        return f"<Holding {self}>"
+
+    def to_dict(self) -> dict[str, object]:
+        return Holding(self.made, self.draws).to_dict() | {"extras": self.extras.names()}
+
+
+_IMPLIED_NAMES = {str(finer): str(plain) for finer, plain in IMPLIES.items()}
+
+
+def _finest_words(names: list[str]) -> str:
+    implied = {*map(_IMPLIED_NAMES.get, names)}
+    return ", ".join([name for name in names if name not in implied])
+
+
+def holding(hole: Cards, board: Cards, *, game: str | Game = "holdem") -> Holding | OmahaHolding:
+    """The made hand and the draws of hole cards on a flop, turn or river; in Omaha, extras too."""
+    scorer = scorer_with_classes(game)
     shared = read_street(board, scorer)
     own = card_mask(hole, shared)
     scorer.check(own, shared)
+    if scorer.game.must_play:
+        return _omaha_holding(own, shared, scorer)
     ranking = scorer.scorers[0].rank(own | shared)
     if shared.bit_count() == 5:
         plays_the_board = scorer.scorers[0].rank(shared) == ranking
@@ -58,15 +101,41 @@ def holding(hole: Cards, board: Cards, *, game: str | Game = "holdem") -> Holdin
     return Holding(made, Draws(_draws(own, shared, made, ranking, rules_of(scorer.game))))
 
 
+def _omaha_holding(hole: int, board: int, scorer: GameScorer) -> OmahaHolding:
+    """The made hand is that of the two hole cards in the best five."""
+    rank, rules = scorer.scorers[0].rank, rules_of(scorer.game)
+    five = max(scorer.ways_to_play(hole, board), key=rank)
+    pair, ranking = five & hole, rank(five)
+    made = _made(pair, board, ranking)
+    extras, draws = lows(hole, board, scorer.game)
+    extras += high_extras(pair, board, made, ranking, rules)
+    if board.bit_count() < 5:
+        draws += high_draws(hole, board, made, ranking, rules)
+    return OmahaHolding(made, Draws(draws), Extras(extras))
+
+
 @lru_cache(KEPT)
-def holding_scorer(game: str | Game) -> GameScorer:
+def scorer_with_classes(game: str | Game) -> GameScorer:
     """The scorer of a game that has these classes of hands."""
     scorer = game_scorer(game)
     found, high = scorer.game, scorer.game.high
     is_high = isinstance(high, Rules) and high.straights_and_flushes and not high.lowest_wins
-    cards = found.hole_cards, found.board_cards, found.must_play, len(found.pots)
-    if not is_high or cards != ((2,), 5, None, 1):
-        raise PokerError(f"made hands and draws are for Hold'em and short deck, not {found.name}")
+    if found.hole_cards == (2,):
+        fits = found.must_play is None and not found.low
+    else:
+        fits = found.has_ranges and (not found.low or found.qualifier is not None)
+    if not (is_high and fits and (found.board_cards, found.boards) == (5, 1)):
+        raise PokerError(
+            f"made hands and draws are for Hold'em, short deck and the Omahas, not {found.name}"
+        )
+    return scorer
+
+
+def holding_scorer(game: str | Game) -> GameScorer:
+    """Likewise, for work that takes only two hole cards."""
+    scorer = scorer_with_classes(game)
+    if scorer.game.must_play:
+        raise PokerError(f"this is for Hold'em and short deck, not {scorer.game.name}")
     return scorer
 
 
@@ -140,11 +209,7 @@ def _draws(hole: int, board: int, made: Made, ranking: Ranking, rules: Rules) ->
 @lru_cache(KEPT)
 def best_straights(rules: Rules) -> Memo[int, int]:
     """By a mask of ranks: the top rank of the best straight in it, or 0 for none."""
-    straights = {
-        sum(1 << rank for rank in five): rules.rank_five(five, suited=False).ranks[0]
-        for five in combinations(range(rules.lowest_rank, 13), 5)
-        if rules.is_straight(five)
-    }
+    straights = straights_of(rules)
     return Memo(
         lambda ranks: max([0] + [top for five, top in straights.items() if five & ranks == five])
     )

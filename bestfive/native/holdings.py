@@ -12,7 +12,17 @@ import numpy as np
 
 from ..cards.masks import ACE, SUIT_MASK
 from ..games import Game
-from ..hands.classes import DRAWS_SHIFT, MADE_OF, NUTS, PAIRS, POCKET_PAIR, TOP_KICKER, Draw, Made
+from ..hands.classes import (
+    DRAWS_SHIFT,
+    MADE_BITS,
+    MADE_OF,
+    NUTS,
+    PAIRS,
+    POCKET_PAIR,
+    TOP_KICKER,
+    TWO_CARD_DRAWS,
+    Made,
+)
 from ..hands.holding import best_straights, rules_of
 from ..hands.memo import KEPT
 from ..rules import Category, Rules
@@ -31,7 +41,9 @@ _THREE_OF_A_KIND = Category.THREE_OF_A_KIND.value
 _STRAIGHT, _FLUSH = Category.STRAIGHT.value, Category.FLUSH.value
 _STRAIGHT_FLUSH = Category.STRAIGHT_FLUSH.value
 _BEST_MADE = tuple(MADE_OF[Category(value)][0].value for value in range(len(Category)))
-_NUT_FLUSH_DRAW, _FLUSH_DRAW, _OPEN_ENDED, _GUTSHOT, _BACKDOOR, _OVERCARDS = map(int, Draw)
+_NUT_FLUSH_DRAW, _FLUSH_DRAW, _OPEN_ENDED, _GUTSHOT, _BACKDOOR, _OVERCARDS = map(
+    int, TWO_CARD_DRAWS
+)
 
 
 class HoldingTables(NamedTuple):
@@ -57,7 +69,7 @@ def _tables_of(rules: Rules) -> tuple[Array, Array, Array]:
 
 
 @helper
-def _ranks(cards: int) -> int:
+def all_ranks(cards: int) -> int:
     return ranks_in(cards, 0) | ranks_in(cards, 1) | ranks_in(cards, 2) | ranks_in(cards, 3)
 
 
@@ -73,8 +85,8 @@ def _paired_ranks(t: Record, score: int) -> int:
 
 @helper
 def made_hand(t: Record, hole: int, board: int, score: int) -> int:
-    category, held = signed(t.category[score]), _ranks(hole)
-    if count_bits(board) == 5 and score_cards(t, board) == score:
+    category, held = signed(t.category[score]), all_ranks(hole)
+    if count_bits(board) == 5 and not t.must_play and score_cards(t, board) == score:
         return _NOTHING
     if category in (_STRAIGHT, _FLUSH, _STRAIGHT_FLUSH):
         return _BEST_MADE[category]
@@ -87,7 +99,7 @@ def made_hand(t: Record, hole: int, board: int, score: int) -> int:
         return _SET if is_pocket_pair else _TRIPS
     if without_lowest(own):
         return _TWO_PAIR
-    above = count_bits(_ranks(board) >> (highest_bit(own) + 1))
+    above = count_bits(all_ranks(board) >> (highest_bit(own) + 1))
     if not above:
         return _OVERPAIR if is_pocket_pair else _TOP_PAIR
     return _SECOND_PAIR if above == 1 else _WEAK_PAIR
@@ -106,7 +118,7 @@ def _draws(known: HoldingTables, hole: int, board: int, score: int, made: int) -
             draws |= _FLUSH_DRAW | (_NUT_FLUSH_DRAW if is_nut else 0)
         elif suited == 3 and count_bits(board) == 3:
             draws |= _BACKDOOR
-    ours, theirs = _ranks(hole | board), _ranks(board)
+    ours, theirs = all_ranks(hole | board), all_ranks(board)
     ranks, outs = known.straight_outs[ours] if place > known.places[_STRAIGHT] else 0, 0
     while ranks:
         rank, ranks = only_lowest(ranks), without_lowest(ranks)
@@ -114,7 +126,7 @@ def _draws(known: HoldingTables, hole: int, board: int, score: int, made: int) -
             outs += 1
     if outs:
         draws |= _OPEN_ENDED if outs > 1 else _GUTSHOT
-    if made <= _ACE_HIGH and only_lowest(_ranks(hole)) > theirs:
+    if made <= _ACE_HIGH and only_lowest(all_ranks(hole)) > theirs:
         draws |= _OVERCARDS
     return draws
 
@@ -125,13 +137,20 @@ def traits_of(known: HoldingTables, hole: int, board: int, nuts: int) -> int:
     t = known.tables[0]
     score = score_cards(t, hole | board)
     made = made_hand(t, hole, board, score)
-    traits = (1 << made) | (_draws(known, hole, board, score, made) << DRAWS_SHIFT)
-    held, best_kicker = _ranks(hole), highest_bit(SUIT_MASK ^ _ranks(board))
+    draws = _draws(known, hole, board, score, made)
+    return pair_traits(hole, board, made) | (draws << DRAWS_SHIFT) | (NUTS if score == nuts else 0)
+
+
+@helper
+def pair_traits(hole: int, board: int, made: int) -> int:
+    """The bit of two cards' made hand, and that of a pocket pair or a top kicker."""
+    traits = 1 << made
+    held, best_kicker = all_ranks(hole), highest_bit(SUIT_MASK ^ all_ranks(board))
     if not without_lowest(held):
         traits |= POCKET_PAIR
     elif (_WEAK_PAIR <= made <= _TOP_PAIR or made == _TRIPS) and has_bit(held, best_kicker):
         traits |= TOP_KICKER
-    return traits | (NUTS if score == nuts else 0)
+    return traits
 
 
 @helper
@@ -172,7 +191,7 @@ def weigh_traits(
             if not combos[place] & board:
                 traits = traits_of(known, combos[place], board, nuts)
                 made = lowest_bit(traits)
-                by_traits[traits >> DRAWS_SHIFT, made] += weights[place] * copies[number]
+                by_traits[traits >> MADE_BITS, made] += weights[place] * copies[number]
 
 
 @kernel

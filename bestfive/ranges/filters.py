@@ -16,17 +16,21 @@ from functools import lru_cache, reduce
 from typing import Any
 
 from ..errors import LimitError, RangeError, quoted
+from ..games import Game
 from ..hands.classes import (
-    DRAWS_SHIFT,
+    IMPLIES,
     NUTS,
+    OF_HI_LO,
     PAIRS,
     POCKET_PAIR,
     TOP_KICKER,
     Draw,
+    Extra,
     Made,
     best_first,
+    bit_of,
+    foreign_to,
 )
-from ..rules import AnyRules
 
 Filter = Callable[[Any], Any]
 
@@ -34,14 +38,10 @@ TEXT_LIMIT = 1000  # characters
 _MOST_NESTED = 20
 
 
-def bit_of(trait: Made | Draw) -> int:
-    return trait << DRAWS_SHIFT if isinstance(trait, Draw) else 1 << trait
-
-
-_CLASSES: list[Made | Draw] = [*Made, *Draw]
+_CLASSES: list[Made | Draw | Extra] = [*Made, *Draw, *Extra]
 _NAMES = {str(trait): bit_of(trait) for trait in _CLASSES} | {
     "pair": sum(map(bit_of, PAIRS)),
-    "straight draw": bit_of(Draw.OPEN_ENDED) | bit_of(Draw.GUTSHOT),
+    "straight draw": bit_of(Draw.WRAP) | bit_of(Draw.OPEN_ENDED) | bit_of(Draw.GUTSHOT),
     "pocket pair": POCKET_PAIR,
     "top kicker": TOP_KICKER,
     "nuts": NUTS,
@@ -64,29 +64,31 @@ _HINTS = {
 }
 # Words that may stand for marks. None is part of a name.
 _IN_WORDS = {r"\s+or better": "+", r"\s+or worse": "-", "or": ",", "and": "&", "not": "!"}
-_DRAWS_BEST_FIRST = (
-    ("open-ended", "gutshot"),
+_OTHERS_BEST_FIRST = (
+    ("wrap", "open-ended", "gutshot"),
+    ("nut low", "low"),
+    ("nut low draw", "low draw"),
     ("nut flush draw", "flush draw", "backdoor flush draw"),
 )
 
 
-def read_filter(text: str | Made | Draw, rules: AnyRules) -> Filter:
-    text = str(text) if isinstance(text, Made | Draw) else text
+def read_filter(text: str | Made | Draw | Extra, game: Game) -> Filter:
+    text = str(text) if isinstance(text, Made | Draw | Extra) else text
     if not isinstance(text, str):
         raise RangeError(f'a filter is text, such as "top pair+, flush draw", not {quoted(text)}')
     if len(text) > TEXT_LIMIT:
         raise LimitError(f"a filter is limited to {TEXT_LIMIT:,} characters, not {len(text):,}")
-    return _read(text, rules)
+    return _read(text, game)
 
 
 @lru_cache(512)
-def _read(text: str, rules: AnyRules) -> Filter:
-    return _Reader(text, rules).read()
+def _read(text: str, game: Game) -> Filter:
+    return _Reader(text, game).read()
 
 
 class _Reader:
-    def __init__(self, text: str, rules: AnyRules) -> None:
-        self._rules = rules
+    def __init__(self, text: str, game: Game) -> None:
+        self._game = game
         for words, mark in _IN_WORDS.items():
             text = re.sub(rf"\b{words}\b", mark, text, flags=re.IGNORECASE)
         tokens = map(str.strip, re.findall(r"[,&!()]|[^,&!()]+", text.replace("|", ",")))
@@ -135,15 +137,21 @@ class _Reader:
     def _bits(self, word: str) -> int:
         """A + adds the better made hands, or draws of a kind, and a - adds the worse."""
         mark = word[-1] if word[-1] in "+-" else ""
-        name = usual_name(word.removesuffix(mark))
+        name = usual_name(word.removesuffix(mark), self._game)
         if not mark:
             return _NAMES[name]
-        made = tuple(map(str, best_first(self._rules)))
-        for ladder in made, *_DRAWS_BEST_FIRST:
+        for ladder in _made_best_first(self._game), *_OTHERS_BEST_FIRST:
             order = [_NAMES[step] for step in (ladder if mark == "+" else ladder[::-1])]
             if places := [place for place, bit in enumerate(order) if bit & _NAMES[name]]:
                 return sum(order[: places[-1] + 1])
         raise RangeError(f"{quoted(name)} has no better or worse; leave out the {mark}")
+
+
+def _made_best_first(game: Game) -> tuple[str, ...]:
+    """With top set above set, and so on."""
+    finer = {plain: [one] for one, plain in IMPLIES.items()}
+    order = best_first(game.halves[0])
+    return tuple(str(one) for made in order for one in [*finer.get(made, []), made])
 
 
 def _either(one: Filter, other: Filter) -> Filter:
@@ -163,15 +171,19 @@ _BY_LETTERS = {_letters(name): name for name in _NAMES} | {
 }
 
 
-def usual_name(word: str) -> str:
+def usual_name(word: str, game: Game) -> str:
     """A name as the manual spells it, whatever its case and spacing, and plural or not."""
-    if _letters(word) in _BY_LETTERS:
-        return _BY_LETTERS[_letters(word)]
+    name, foreign = _BY_LETTERS.get(_letters(word)), {*foreign_to(game)}
+    if name in foreign:
+        games = "hi-lo Omaha, such as omaha-hilo" if name in OF_HI_LO else "the Omahas"
+        raise RangeError(f"{name!r} is a word of {games}, not of {game.name}")
+    if name:
+        return name
     from difflib import get_close_matches
 
-    typed = " ".join(word.lower().split())
-    close = [_HINTS[typed]] if typed in _HINTS else get_close_matches(typed, _NAMES, 1, 0.75)
-    hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(_NAMES)}"
+    typed, names = " ".join(word.lower().split()), [n for n in _NAMES if n not in foreign]
+    close = [_HINTS[typed]] if typed in _HINTS else get_close_matches(typed, names, 1, 0.75)
+    hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(names)}"
     raise RangeError(f"no made hand or draw is named {quoted(word.strip())}; {hint}")
 
 

@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from ..cards.card import CARDS, Card, Cards, card_text, cards_in
+from typing import TYPE_CHECKING, cast
+
+from ..cards.card import Card, Cards, card_text, cards_in
 from ..cards.masks import ids_in
 from ..cards.reading import card_mask
 from ..errors import DealError, quoted
 from ..games import Game
+from ..loading import loading
 from ..pictures.colours import WEIGHT
 from ..pictures.drawn import Drawn
 from ..pictures.figures import Bar, Bars, Page, Section
 from ..ranges.lookup import ByCard
 from ..ranges.range import Range
+from .amounts import amount
 from .deck_grid import deck_grid
+
+if TYPE_CHECKING:
+    from ..ranges.omaha.range import OmahaRange
 
 _MOST_LISTED = 8
 
@@ -26,7 +33,7 @@ class Blockers(ByCard[float], Drawn):
 
     @property
     def _weight(self) -> float:
-        return sum(self.part.by_mask.values())
+        return self.part.total
 
     def records(self) -> list[dict[str, object]]:
         """A row of plain values for each card, for JSON or a data frame."""
@@ -50,8 +57,8 @@ class Blockers(ByCard[float], Drawn):
             self.part.game.deck,
         )
         most = [*self.items()][:_MOST_LISTED]
-        bars = [Bar(repr(c), s, f"{round(s * total, 1):,g}") for c, s in most if s]
-        summary = f"{round(total, 1):,g} combos match {self.filter} on {card_text(self.board)}"
+        bars = [Bar(repr(c), s, amount(s * total)) for c, s in most if s]
+        summary = f"{amount(total)} combos match {self.filter} on {card_text(self.board)}"
         sections = [Section([grid]), Section([Bars("The best blockers", bars, "combos")])]
         return Page([summary], sections)
 
@@ -70,11 +77,22 @@ def blockers(
     part = Range(range, game).where(filter, cards_in(shared), cards_in(gone))
     if not part:
         raise DealError(f"no live combo of the range matches {quoted(filter)}")
-    removed = dict.fromkeys(cards_in(part.game.deck & ~(shared | gone)), 0.0)
-    total = sum(part.by_mask.values())
-    for combo, weight in part.by_mask.items():
-        for card in ids_in(combo):
-            removed[CARDS[card]] += weight
-    found = Blockers(sorted(((c, w / total) for c, w in removed.items()), key=lambda cw: -cw[1]))
+    removed, total = _weights_by_card(part), part.total
+    live = cards_in(part.game.deck & ~(shared | gone))
+    found = Blockers(sorted(((c, removed[c.id] / total) for c in live), key=lambda cw: -cw[1]))
     found.part, found.filter, found.board = part, filter, cards_in(shared)
     return found
+
+
+def _weights_by_card(part: Range) -> list[float]:
+    """By id, the weight of the combos that hold each card."""
+    if part.game.must_play:
+        with loading("numpy"):
+            from ..ranges.omaha.on_board import weights_by_card
+
+        return weights_by_card(cast("OmahaRange", part).weighted)
+    weights = [0.0] * 52
+    for combo, weight in part.by_mask.items():
+        for card in ids_in(combo):
+            weights[card] += weight
+    return weights

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..cards.card import Card, Cards, card_text, cards_in
+from ..cards.card import CARDS, Card, Cards, card_text, cards_in
 from ..cards.reading import card_mask
 from ..errors import DealError
 from ..games import Game
@@ -144,9 +145,18 @@ def outs(
     *,
     game: str | Game = "holdem",
     names: Iterable[str] | None = None,
-) -> Outs:
-    """On a flop or a turn, the next cards that leave each of the known hands in the lead."""
+) -> Outs | Any:  # a plain union would make callers with known hands test for a `Hotness`
+    """On a flop or a turn, the next cards that leave each of the known hands in the lead.
+
+    If a hand has a `?`, no card is sure to, and the result is the hands' `hotness`.
+    """
     refuse_weights_as_players(hands)
+    hands = list(islice(hands, len(CARDS)))  # more than any deck serves
+    if any(map(_has_unknown_card, hands)):
+        with loading("numpy"):
+            from .hotness import hotness
+
+        return hotness(hands, board, dead, game=game, names=names)
     scorer = game_scorer(game)
     shared = card_mask(board)
     if scorer.game.boards > 1:
@@ -168,6 +178,11 @@ def outs(
     found.now, found.names = Showdown(scorer, holes, (shared,)), read_names(names, len(holes))
     found._spot, found._shares = (scorer, holes, shared, gone), shares
     return found
+
+
+def _has_unknown_card(hand: Cards) -> bool:
+    cards = hand if isinstance(hand, list | tuple) else [hand]
+    return any(isinstance(card, str) and "?" in card for card in cards)
 
 
 def _without_weights(hands: Iterable[Cards]) -> Iterator[Cards]:

@@ -92,7 +92,7 @@ def test_arrays_keep_their_shape_and_name_a_bad_row():
         ("AhKh", "", "holdem", "need a board of 3, 4 or 5 cards, not 0"),
         ("AhKhQh", "2c3c4c", "holdem", "2 hole cards, not 3"),
         ("AhKh", "2c7c8c", "short-deck", "2c is not in the 36-card deck"),
-        ("AhKh", "2c7c8c", "razz", "for Hold'em and short deck"),
+        ("AhKh", "2c7c8c", "razz", "for Hold'em, short deck and the Omahas"),
     ],
 )
 def test_refusals(find, hole, board, game, message):

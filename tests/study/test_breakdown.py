@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bestfive import Card, Draw, Made, PokerError, Range, blockers, breakdown, holding, new_deck
+from bestfive.hands.classes import TWO_CARD_DRAWS
 
 OPENS = Range("22+,A2s+,K9s+,76s,ATo+:0.5,KQo:0.25")
 FLOP = "Kh 8h 3c"
@@ -63,7 +64,7 @@ def test_with_no_board_it_is_the_mean_over_all_flops(text, dead):
             draws.update(dict.fromkeys(found.draws, weight))
     found = breakdown(held, dead=dead)
     assert found.made == pytest.approx({m: made[m] / made.total() for m in Made})
-    assert found.draws == pytest.approx({d: draws[d] / made.total() for d in Draw})
+    assert found.draws == pytest.approx({d: draws[d] / made.total() for d in TWO_CARD_DRAWS})
     assert sum(found.combos[m] for m in Made) == pytest.approx(sum(live(held, dead).values()))
 
 
@@ -104,7 +105,7 @@ def test_filters_chain_street_by_street():
     assert called.where("set", FLOP, dead="Ks 8s") == Range("KdKc,8d8c,33").without("3c")
 
 
-NAMES = st.sampled_from([*map(str, Made), *map(str, Draw)])
+NAMES = st.sampled_from([*map(str, Made), *map(str, TWO_CARD_DRAWS)])
 TREES = st.recursive(
     NAMES,
     lambda tree: st.tuples(st.just("!"), tree) | st.tuples(st.sampled_from(",&"), tree, tree),

@@ -6,6 +6,8 @@ weighted.py    such sets with weights: what a range is, and what equity takes
 terms.py       from a word such as AxAyxy or TT-77 to the cards that it asks for
 matching.py    from those cards to bits
 percentages.py from 15% to bits
+on_board.py    what hands hold on a board
+clauses.py     from {top set on Kh8h3c} to bits
 reading.py     from whole text to weighted sets
 make_up.py     a range by suits and pairs
 range.py       the value that users hold

@@ -19,10 +19,11 @@ from ...pictures.figures import Bar, Bars, Figure, Page, Section, Table
 from ..ordering_files import Ordering, read_ordering
 from ..range import Range, range_game
 from . import make_up
+from .clauses import clause_for
 from .hand_set import HandSet
 from .percentages import ordering_for
 from .reading import read_omaha_range
-from .weighted import Named, WeightedHands
+from .weighted import Named, WeightedHands, joined
 
 MOST_LISTED = 3_000_000  # hands, in a dict or in records; iterating has no limit
 _SHARE = re.compile(r"(?<![@0-9.])[0-9.]+%")
@@ -96,6 +97,20 @@ class OmahaRange(Range):
         chosen = np.fromiter(masks, np.int64)
         text = ",".join(_hand_text(mask) for mask in chosen.tolist())
         return self._narrowed(Named(HandSet.of(self.weighted.size, chosen), text), 0b1111)
+
+    def where(self, filter: str, board: Cards, dead: Cards = "") -> Range:
+        clause = clause_for(filter, board, dead, self._game)
+
+        def narrowed(layer: Named) -> Named:
+            kept = clause.among(layer.hands)
+            return (
+                layer if kept == layer.hands else Named(kept, joined(layer.text, ":", clause.text))
+            )
+
+        layers = ((weight, narrowed(layer)) for weight, layer in self.weighted.layers.items())
+        made = self._having(self.weighted.with_layers(layers))
+        made.weighted.named_suits |= clause.named_suits
+        return made
 
     def starting_hands(self) -> dict[str, float]:
         raise PokerError(f"the chart of starting hands is for two cards, not for {self._game.name}")

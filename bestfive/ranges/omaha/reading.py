@@ -3,7 +3,7 @@
     range   = part {"," part}
     part    = all ["@" percentage]
     all     = ["!"] one {":" one | "!" one | macro}
-    one     = "(" all {"," all} ")" | macro | share | word
+    one     = "(" all {"," all} ")" | macro | share | clause | word
 
 The grammar is so small that a parser library would take more words than it saves.
 """
@@ -17,11 +17,12 @@ from typing import NamedTuple
 
 from ...cards.masks import DECK_MASK
 from ...cards.spellings import SUITS
-from ...errors import LimitError, RangeError, quoted
+from ...errors import LimitError, PokerError, RangeError, quoted
 from ...games import NUMBERS, Game
 from ...native.types import Array
 from ..ordering_files import Classes
 from ..reading import NUMBER, SHARE, percentage_weight, pointing_at
+from .clauses import read_clause
 from .hand_set import HandSet
 from .matching import add_term
 from .percentages import share_hands
@@ -34,7 +35,7 @@ class Limits(NamedTuple):
 
     characters: int
     terms: int  # TT+ is five
-    steps: int  # operators, and percentages, which each pass over the whole grid
+    steps: int  # operators, percentages and clauses, which each pass over the whole grid
     nesting: int
     weights: int
 
@@ -44,6 +45,7 @@ LIMITS = {
     5: Limits(10_000, 2000, 1000, 50, 30),
     6: Limits(2000, 300, 200, 12, 8),
 }
+MOST_JUDGED = 100_000_000  # hands, by all the clauses of a text
 MACROS = {
     "$s": "xx",
     "$o": "xy",
@@ -60,10 +62,11 @@ _SUIT_THEN_SPACE = r"(?<=[2-9TJQKA0][cdhs♣♦♥♠])[ \t]+(?=(?:10|[2-9TJQKA]
 _TOKEN = re.compile(
     rf"""(?P<gap> \s* )(?:
         (?P<share> (?:{NUMBER}%?\ *[–-]\ *)?{NUMBER}% )
+      | (?P<clause> \{{ [^{{}}]* \}}? )
       | (?P<macro> \$\w* )
       | @\ *(?P<weight> [^\s,;()]* )
       | (?P<mark> [,;:!()] )
-      | (?P<word> (?: \[[^]]*\] | \ +[–-]\ + | {_SUIT_THEN_SPACE} | [^\s,;:!()$@] )+ )
+      | (?P<word> (?: \[[^]]*\] | \ +[–-]\ + | {_SUIT_THEN_SPACE} | [^\s,;:!()$@{{] )+ )
       | $ )""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -85,7 +88,7 @@ class _Reader:
         self.game, self.size, self.ordering = game, game.hole_cards[0], ordering
         self.limits = LIMITS[self.size]
         self.tokens = list(_TOKEN.finditer(text))[::-1]  # the next is last, and the end is first
-        self.named_suits = 0
+        self.named_suits = self.judged = 0
         self._check_size()
 
     def _check_size(self) -> None:
@@ -93,7 +96,8 @@ class _Reader:
         marks = [token["mark"] for token in reversed(self.tokens)]
         nesting = max(accumulate(map({"(": 1, ")": -1}.get, marks, repeat(0))))
         steps = sum(
-            bool(t["share"] or t["macro"] or t["mark"] in (":", "!", "(")) for t in self.tokens
+            bool(t["share"] or t["macro"] or t["clause"] or t["mark"] in (":", "!", "("))
+            for t in self.tokens
         )
         weights = len({token["weight"] for token in self.tokens} - {None})
         words = Counter(token["word"] for token in self.tokens if token["word"])
@@ -101,7 +105,11 @@ class _Reader:
         for found, most, what in [
             (terms, self.limits.terms, "terms, where TT+ is five"),
             (nesting, self.limits.nesting, "levels of parentheses"),
-            (steps, self.limits.steps, "percentages, macros and operators other than commas"),
+            (
+                steps,
+                self.limits.steps,
+                "clauses, percentages, macros and operators other than commas",
+            ),
             (weights, self.limits.weights, "different weights"),
         ]:
             if found > most:
@@ -159,7 +167,11 @@ class _Reader:
         while operator := self._take(":!") or (self._next["macro"] and ":"):
             if _AS_IN_HOLDEM.fullmatch(self._next["word"] or ""):
                 raise self._fault("in Omaha a weight is a percentage after @, as in KK@50")
-            found = self._combine(found, operator, self._one())
+            if self._next["clause"]:  # it need judge only the hands that are found so far
+                found = _Done(found.named())
+                found = self._combine(found, operator, self._clause(found.named().hands))
+            else:
+                found = self._combine(found, operator, self._one())
         return found
 
     def _combine(self, left: _Part, operator: str, right: _Part) -> _Part:
@@ -171,6 +183,8 @@ class _Reader:
         token = self._next
         if self._take("("):
             return self._group(token)
+        if token["clause"]:
+            return self._clause(HandSet.every(self.size))
         if not (token["word"] or token["share"] or token["macro"]):
             raise self._fault("hands are missing here")
         self.tokens.pop()
@@ -194,6 +208,23 @@ class _Reader:
             self._expect_comma()
             raise self._fault("inside parentheses, a new line needs a comma too")
         return _Done(union.named())
+
+    def _clause(self, among: HandSet) -> _Part:
+        token = self.tokens.pop()
+        try:
+            clause = read_clause(token["clause"], self.game)
+        except LimitError:
+            raise
+        except PokerError as error:
+            raise self._fault(str(error), token) from None
+        self.judged += len(among)
+        if self.judged > MOST_JUDGED:
+            raise LimitError(
+                f"the clauses of range text are limited to judging {MOST_JUDGED:,} hands in all; "
+                "join their filters, or put fewer hands before each, as in AA:{set on Kh8h3c}"
+            )
+        self.named_suits |= clause.named_suits
+        return _Done(Named(clause.among(among), clause.text))
 
     def _share(self, text: str) -> _Part:
         share = SHARE.fullmatch(text)
