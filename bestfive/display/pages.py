@@ -16,7 +16,7 @@ from .terminal import Terminal, columns
 
 _CELL, _SMALL_CELL = 6, 4  # thirteen fit in 80 columns; and beside a column of figures
 _SIDE = 80 - 13 * _SMALL_CELL - 1
-_HALF = 39
+_LEFT_BARS, _RIGHT_BARS = 37, 41  # side by side; the longest labels are on the right
 _LONGEST = 2 * 80  # of a line of the headline, so that even ten players' are on the screen
 _PLOT_WIDTH, _PLOT_HEIGHT = 60, 11
 _MARKS = ("*", "blue"), ("o", "dark_orange"), ("+", "green"), ("x", "magenta")
@@ -35,7 +35,7 @@ def show_page(page: Page) -> None:
             terminal.print(both)
         elif right and all(isinstance(f, Bars) for f in (*left, *right)) and terminal.width >= 80:
             both = RichTable.grid(padding=(0, 2, 0, 0))
-            both.add_row(_half(left), _half(right))
+            both.add_row(_beside(left, _LEFT_BARS), _beside(right, _RIGHT_BARS))
             terminal.print(both)
         else:
             terminal.print(_column(terminal, [*left, *right], compact=False))
@@ -69,9 +69,9 @@ def _column(terminal: Terminal, figures: Sequence[Figure], compact: bool) -> Ren
     return Group(*parts)
 
 
-def _half(figures: Sequence[Figure]) -> RenderableType:
-    """Bars in half of the width, with room for counts of Omaha hands."""
-    blocks = [_small_bars(bars, _HALF, 8) for bars in figures if isinstance(bars, Bars)]
+def _beside(figures: Sequence[Figure], width: int) -> RenderableType:
+    """Bars that stand beside others, with room for counts of Omaha hands."""
+    blocks = [_small_bars(bars, width, 8) for bars in figures if isinstance(bars, Bars)]
     return Group(*[line for block in blocks for line in (Text(), *block)][1:])
 
 

@@ -212,6 +212,8 @@ def test_the_commands_study_omaha():
     lines = run("range", "AA,KK", *spot, "--where", "top set, nut low draw").out.splitlines()
     assert any("Made" in line and "Draws" in line for line in lines)
     assert max(map(len, lines)) <= 80 and any(line.startswith("top set") for line in lines)
+    widest = run("range", "*", "--game", "omaha5", "--board", "9h8h3c").out.splitlines()
+    assert any(line.rstrip().endswith("19.4%") and "& straight draw" in line for line in widest)
     answer = json.loads(run("range", "AA:{set on Kh8h3c}", *spot, "--format", "json").out)
     assert answer["made"]["set"] == 1 and "nut low" in answer["extras"]
     assert "combos match nut flush draw" in run("blockers", "AA", "nut flush draw", *spot).out
