@@ -218,3 +218,9 @@ def test_the_commands_study_omaha():
     assert answer["made"]["set"] == 1 and "nut low" in answer["extras"]
     assert "combos match nut flush draw" in run("blockers", "AA", "nut flush draw", *spot).out
     assert "Flush" in run("odds", "AhQh??", *spot).out
+
+
+def test_a_clause_reads_back_in_omaha_with_a_short_deck():
+    game = GAMES["omaha"]._replace(high=GAMES["short-deck"].high)
+    kept = Range("AK", game).where("full house & flush draw", "Kh8h8c")  # a flush is better here
+    assert kept and Range(str(kept), game) == kept

@@ -50,7 +50,7 @@ def read_clause(text: str, game: Game) -> Clause:
         raise RangeError("this { is never closed")
     if not (parts := _CLAUSE.fullmatch(" ".join(text.split()))):
         raise RangeError("a clause is a filter and a board, as in {top set, wrap on Kh8h3c}")
-    if not game.low:
-        hi_lo = GAMES["omaha-hilo"]
+    hi_lo = GAMES["omaha-hilo"]
+    if not game.low and game.deck == hi_lo.deck:
         game = game._replace(low=hi_lo.low, qualifier=hi_lo.qualifier)
     return clause_for(parts[1], parts[2], parts[3] or "", game)
