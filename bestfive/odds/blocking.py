@@ -1,18 +1,36 @@
 """Whether ranges can all be dealt at once: a combo from each, and no card twice."""
 
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
 import numpy as np
 
-from ..cards.masks import ids_in
+from ..cards.masks import RANK_MASK, ids_in
+from ..native.bits import only_lowest
+from ..native.intrinsics import lowest_bit, signed, unsigned
+from ..native.jit import helper, kernel
 from ..native.types import Array
+from ..ranges.omaha.grid import WORD, Grid, grid_for, packed
+from ..ranges.omaha.hand_set import hand_at
 from .spot import Holdings, Spot
 
+if TYPE_CHECKING:
+    from ..ranges.omaha.weighted import WeightedHands
+
 _MOST_DEAD_ENDS = 200
+# A search among Omaha ranges is measured in words of their grids, so that no clock decides it.
+_MOST_WORDS = 2e8
+_WORDS_A_CALL = 3000  # take about as long as calling a kernel
 _PRIME = 2**28 - 57  # so that 52 products of its residues add up within 64 bits
 
 
 def can_be_dealt(spot: Spot) -> bool:
+    """False is certain. So is True, but for Omaha ranges that a bounded search cannot settle."""
     if spot.omaha_ranges:
-        return all(spot.omaha_ranges.values())
+        held = sorted(spot.omaha_ranges.values(), key=len)
+        return all(held) and (len(held) < 2 or _OmahaSearch(held).may_find_a_deal())
     ranges = list(spot.ranges.values())
     return all(len(held.masks) for held in ranges) and (len(ranges) < 2 or can_all_be_dealt(ranges))
 
@@ -90,3 +108,98 @@ def _pfaffians(matrices: Array) -> Array:
         crossed = second[:, :, None] * first[:, None, :]
         matrices = (matrices[:, 2:, 2:] + crossed - crossed.swapaxes(1, 2)) % _PRIME
     return found
+
+
+class _OmahaSearch:
+    """A conflict-based search, which branches on the cards that ranges contest, and not on hands.
+
+    Each range in turn takes its first free hand. Say that the third of three "AA" finds none, for
+    want of the As. In any deal, either that range does without the As or all the others do. Both
+    cases are tried, each with more cards *barred*, until some range has no hand even by itself.
+    """
+
+    def __init__(self, ranges: list[WeightedHands]) -> None:
+        self.sizes = [held.size for held in ranges]
+        self.layers = [
+            [(hands.bits, np.flatnonzero(hands.row_counts)) for hands, _ in held.layers.values()]
+            for held in ranges
+        ]
+        self.words = 0
+
+    def may_find_a_deal(self) -> bool:
+        cases = [[0] * len(self.sizes)]
+        while cases and self.words < _MOST_WORDS:
+            barred, used = cases.pop(), 0
+            for player, own in enumerate(barred):
+                if not (hand := self._hand_without(player, own | used)):
+                    break
+                used |= hand
+            else:
+                return True
+            if card := self._contested_card(player, own, used):
+                cases.append([cards | card * (p == player) for p, cards in enumerate(barred)])
+                cases.append([cards | card * (p != player) for p, cards in enumerate(barred)])
+        return bool(cases)
+
+    def _contested_card(self, player: int, barred: int, used: int) -> int:
+        """The used card whose loss, after those before it, leaves no hand; 0 if there was none."""
+        card, left = 0, used & ~barred
+        while self._hand_without(player, barred):
+            card = left & -left
+            barred, left = barred | card, left ^ card
+        return card
+
+    def _hand_without(self, player: int, cards: int) -> int:
+        size = self.sizes[player]
+        for bits, rows in self.layers[player]:
+            hand, words = _first_hand(grid_for(size), _columns_by_suits(size), bits, rows, cards)
+            self.words += words + _WORDS_A_CALL
+            if hand:
+                return hand
+        return 0
+
+
+@cache
+def _columns_by_suits(size: int) -> Array:
+    """By place, and a set of suits with a bit for each: the columns that have none of them."""
+    return packed(np.arange(16)[:, None] >> grid_for(size).suits.T[:, None] & 1 == 0)
+
+
+@kernel
+def _first_hand(
+    grid: Grid, columns: Array, bits: Array, rows: Array, cards: int
+) -> tuple[int, int]:
+    """A hand in these rows that has none of the cards, or 0; and how many words were read."""
+    words = 0
+    for row in rows:
+        words += len(columns)
+        if not _has_ranks_for(grid.ranks[row], cards):
+            continue
+        for word in range(bits.shape[1]):
+            free, words = bits[row, word], words + 1
+            for place in range(len(columns) if free else 0):
+                free &= columns[place, _suits_of(cards, signed(grid.ranks[row, place])), word]
+                words += 1
+            if free:
+                return hand_at(grid, row, WORD * word + lowest_bit(free)), words
+    return 0, words
+
+
+@helper
+def _has_ranks_for(ranks: Array, gone: int) -> bool:
+    """Whether cards of these ranks are left, in whatever suits."""
+    for rank in ranks:
+        left = (RANK_MASK << signed(rank)) & ~gone
+        if not left:
+            return False
+        gone |= only_lowest(left)
+    return True
+
+
+@helper
+def _suits_of(cards: int, rank: int) -> int:
+    """A bit for each suit in which a mask has this rank."""
+    suits = 0
+    for suit in range(4):
+        suits |= ((cards >> (13 * suit + rank)) & 1) << suit
+    return unsigned(suits)

@@ -5,6 +5,8 @@ weight that undoes any bias in that choice (`hole_cards`, `proposals`). The othe
 shuffled (`deck`): two go to the random hand, and 40 make 16 boards, each of which is settled
 (`boards`). Such rounds come in batches, and the spread among batches gives the standard errors
 (`errors`). Sampling stops once those are small enough, or too much work has been wasted.
+
+Omaha ranges are too big to be dealt in that way, and have their own (`omaha_hands`, `strata`).
 """
 
 from contextlib import closing
@@ -21,14 +23,16 @@ from ...spot import Spot
 from ..method import USUAL_PRECISION, Answer, Settings
 from .boards import Layout, lay_out, settle_boards
 from .errors import Sums, estimate, pools_of, sum_batches
-from .hole_cards import Players, start_walks
-from .rounds import LONGEST_CHUNK, deal_round, new_work, players_of, set_table
+from .hole_cards import Players
+from .rounds import LONGEST_CHUNK, deal_round, new_work, players_of, set_table, start_batch
+from .strata import BLOCK, Strata, make_strata
 
 _FEWEST_BATCHES = 150  # before an error bar is believed
 _MOST_BATCHES = 300  # in a chunk; more would only take longer to add up
 # Work is counted in rounds and never by the clock, so that a seed repeats.
 _MOST_WASTED_ROUNDS = 1.5e7
 _REDRAWS_A_ROUND = 100  # take about as long
+_REUSE = 2
 _HOPELESS = 20  # rounds wasted for each that counts
 
 
@@ -45,11 +49,13 @@ def run(spot: Spot, settings: Settings) -> Answer:
     threads, progress, precision, seed = settings
     tables, layout, pools = spot.tables, lay_out(spot), pools_of(spot)
     players = players_of(spot, layout)
-    batches, rounds = _size_of_chunk(spot, layout, precision)
+    strata = make_strata(spot) if spot.omaha_ranges else None
+    batches, rounds = _size_of_chunk(spot, layout, strata, precision)
 
     def sample_chunk(number: int) -> Sums:
-        works, tallies = new_work(seed, number), np.zeros((batches, len(spot.holes), COLUMNS))
-        squares = _sample_batches(tables, players, layout, rounds, works, tallies)
+        works = new_work(seed, number, with_pools=strata is not None)
+        tallies = np.zeros((batches, len(spot.holes), COLUMNS))
+        squares = _sample_batches(tables, players, strata, layout, rounds, works, tallies)
         spent = batches * rounds + int(works["redraws"][0]) / _REDRAWS_A_ROUND
         return sum_batches(tallies, pools, squares, spent)
 
@@ -74,16 +80,21 @@ def run(spot: Spot, settings: Settings) -> Answer:
         progress(1.0)
     # Scaled so that its total estimates the weight of all the ways to deal the ranges.
     scale = prod(float(held.weights.sum()) for held in spot.ranges.values()) / deals
+    scale *= prod(held.total for held in spot.omaha_ranges.values())
     return Answer(sums.tally * scale, found.errors)
 
 
-def _size_of_chunk(spot: Spot, layout: Layout, precision: float) -> tuple[int, int]:
+def _size_of_chunk(
+    spot: Spot, layout: Layout, strata: Strata | None, precision: float
+) -> tuple[int, int]:
     """How many batches a chunk has, and how many rounds a batch. Both grow with the whole job."""
     most_hands = min(500_000, LONGEST_CHUNK / spot.seconds_to_score)
     deals = min(max(0.03 / precision**2, 20_000), most_hands / len(spot.holes))
     rounds = deals / layout.run_outs
     # Longer batches even out the ranges better, but there must be enough to measure their spread.
     a_batch = int(min(max(1e-5 / precision**2, rounds / _MOST_BATCHES, 4), 1000))
+    if strata is not None:  # about a round for each hand of a pool, whatever the precision
+        a_batch = BLOCK * int(strata.turns["blocks"].mean()) * _REUSE
     return max(1, int(rounds / a_batch)), a_batch
 
 
@@ -100,7 +111,13 @@ def _patience_used(spent: float, useful: float, precision: float) -> float:
 
 @kernel
 def _sample_batches(
-    tables: Array, players: Players, layout: Layout, rounds: int, works: Array, tallies: Array
+    tables: Array,
+    players: Players,
+    strata: Strata | None,
+    layout: Layout,
+    rounds: int,
+    works: Array,
+    tallies: Array,
 ) -> float:
     """Fill in a tally for each batch. Returns the sum of the squares of the rounds' weights."""
     t, work = tables[0], works[0]
@@ -108,9 +125,9 @@ def _sample_batches(
     squares = 0.0
     for batch in range(len(tallies)):
         tally = tallies[batch]
-        start_walks(work, players)
+        start_batch(work, players, strata)
         for _ in range(rounds):
-            weight = deal_round(t, work, players, layout)
+            weight = deal_round(t, work, players, layout, strata)
             if weight:
                 settle_boards(tables, work, layout, len(players.known), weight, tally)
                 squares += weight * weight

@@ -26,7 +26,7 @@ from ....native.intrinsics import (
     wrapping_sum,
 )
 from ....native.jit import helper
-from ....native.pots import award, contest
+from ....native.pots import award, contest, note_lows
 from ....native.scoring import score_flush, score_hand, slot_of
 from ....native.tables import FIVE_OF_A_SUIT, SUITS_AT_THREE, SUITS_SHIFT, has_pair_tables
 from ....native.types import Array, Record
@@ -110,28 +110,37 @@ def settle_boards(
                 first, second = _winners_on(work, board), _winners_on(work, run_outs + board)
                 award(tally, weight, *(first + second))
     else:  # there is just one run-out
-        first = _find_winners(tables, work, places[0], players)
+        first = _find_winners(tables, work, places, signed(0), players)
         if len(layout.known) == 1:
             award(tally, weight, *first)
         else:
-            second = _find_winners(tables, work, places[1], players)
+            second = _find_winners(tables, work, places, signed(1), players)
             award(tally, weight, *(first + second))
+    if len(tables) == 2:  # the low half was scored last, so its scores are still there
+        for player in range(players):
+            lows = 0
+            for board in range(len(places)):
+                lows += min(signed(work.scores[player, board]), 1)
+            note_lows(tally, weight * lows / len(layout.known), 1 << player)
 
 
 @helper
-def _find_winners(tables: Array, work: Record, places: Array, players: int) -> tuple[int, int]:
+def _find_winners(
+    tables: Array, work: Record, places: Array, board: int, players: int
+) -> tuple[int, int]:
     """Who wins each half of one board's pot, in any game. The board may be of no cards."""
-    board = _cards_at(work, places, len(places))
-    high = _winners_of_half(tables[0], work, board, players)
-    low = _winners_of_half(tables[1], work, board, players) if len(tables) == 2 else 0
+    cards = _cards_at(work, places[board], places.shape[1])
+    high = _winners_of_half(tables[0], work, board, cards, players)
+    low = _winners_of_half(tables[1], work, board, cards, players) if len(tables) == 2 else 0
     return high, low
 
 
 @helper
-def _winners_of_half(t: Record, work: Record, board: int, players: int) -> int:
+def _winners_of_half(t: Record, work: Record, board: int, cards: int, players: int) -> int:
     best = winners = 0
     for player in range(players):
-        best, winners = contest(best, winners, score_hand(t, work.holes[player], board), player)
+        work.scores[player, board] = score = score_hand(t, work.holes[player], cards)
+        best, winners = contest(best, winners, score, player)
     return winners if best else 0
 
 

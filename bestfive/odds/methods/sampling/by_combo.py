@@ -76,7 +76,7 @@ def _sample_batch(
     set_table(t, work, players, layout)
     start_walks(work, players)
     for _ in range(rounds):
-        weight = deal_round(t, work, players, layout)
+        weight = deal_round(t, work, players, layout, None)
         if weight:
             tally = tallies[place_of(work.holes[player])]
             settle_boards(tables, work, layout, len(players.known), weight, tally)

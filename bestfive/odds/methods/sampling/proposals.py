@@ -5,7 +5,8 @@ each combo of aces and three for each of kings. Any such list is unbiased, since
 undoes it. A good one keeps those weights even, so that no round is wasted.
 """
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -27,10 +28,23 @@ PROPOSAL = np.dtype(
 )
 
 # Irrational fractions, in 64 bits, so that no two walks keep in step.
-_STRIDES = [int((n**0.5 % 1 - 0.5) * 2**64) for n in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29)]
+STRIDES = [int((n**0.5 % 1 - 0.5) * 2**64) for n in (2, 3, 5, 7, 11, 13, 17, 19, 23, 29)]
 _CROWDED = 0.9  # how many ranges would hold one card, on average, if they did not block each other
 _MOST_BIDS = 1000
 _SUREST_ODDS = 1e130  # past any ratio of weights, and its square is still a float
+
+
+class Bidder(Protocol):
+    """A range, as far as it competes for cards."""
+
+    @property
+    def weights(self) -> Array: ...
+
+    def leaving(self, room: Array) -> Array:
+        """The weights, each times the room that there is for all of its cards."""
+
+    def by_card(self, weights: Array) -> Array:
+        """The chance of holding each card."""
 
 
 class _Combos(NamedTuple):
@@ -40,11 +54,9 @@ class _Combos(NamedTuple):
     low: Array
 
     def leaving(self, room: Array) -> Array:
-        """The weights, each times the room that there is for both of its cards."""
         return np.asarray(self.weights * room[self.high] * room[self.low])
 
     def by_card(self, weights: Array) -> Array:
-        """The chance of holding each card."""
         held = np.bincount(self.high, weights, 52) + np.bincount(self.low, weights, 52)
         return np.asarray(held / weights.sum())
 
@@ -58,18 +70,22 @@ def make_proposals(spot: Spot) -> Array:
     players = sorted(spot.ranges, key=spot.choices)
     ranges = [_in_walking_order(spot.ranges[player]) for player in players]
     proposals = np.zeros(len(players), PROPOSAL)
-    for turn, room in enumerate(_room_to_leave(ranges)):
+    for turn, room in enumerate(room_to_leave(ranges)):
         masks, weights, high, low = ranges[turn]
-        wanted = ranges[turn].leaving(room)
-        entries = np.maximum(np.ceil(wanted / wanted.mean() * _ENTRIES_A_COMBO).astype(int), 1)
+        entries = count_entries(ranges[turn].leaving(room))
         proposal = proposals[turn]
-        proposal["player"], proposal["stride"] = players[turn], _STRIDES[turn]
+        proposal["player"], proposal["stride"] = players[turn], STRIDES[turn]
         proposal["size"] = entries.sum()
         proposal["entries"][: entries.sum()] = np.repeat(masks, entries)
         proposal["by_combo"][low, high] = proposal["by_combo"][high, low] = entries
         proposal["by_card"] = proposal["by_combo"].sum(axis=1)
         proposal["weight"][low, high] = weights / weights.sum() / entries
     return proposals
+
+
+def count_entries(wanted: Array) -> Array:
+    """About in proportion to these figures, and at least one each."""
+    return np.asarray(np.maximum(np.ceil(wanted / wanted.mean() * _ENTRIES_A_COMBO), 1), int)
 
 
 def _in_walking_order(held: Holdings) -> _Combos:
@@ -80,7 +96,7 @@ def _in_walking_order(held: Holdings) -> _Combos:
     return _Combos(*(part[order] for part in (*held, high, low)))
 
 
-def _room_to_leave(ranges: list[_Combos]) -> list[Array]:
+def room_to_leave(ranges: Sequence[Bidder]) -> list[Array]:
     """For each range and card, about how likely the later ranges are to do without the card."""
     if not ranges:
         return []
@@ -92,7 +108,7 @@ def _room_to_leave(ranges: list[_Combos]) -> list[Array]:
     return [1 / (1 + odds[others].sum(axis=0)) for others in later]
 
 
-def _bid_for_cards(ranges: list[_Combos]) -> Array:
+def _bid_for_cards(ranges: Sequence[Bidder]) -> Array:
     """The odds that each range would take each card, were that card left to it.
 
     This is belief propagation. Each range in turn answers the others' bids, until they settle.

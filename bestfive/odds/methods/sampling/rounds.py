@@ -10,12 +10,22 @@ from ....native.types import Array, Record
 from ...spot import Spot
 from .boards import BOARD_FIELDS, Layout, lay_known_cards
 from .deck import DECK_FIELDS, open_deck, shuffle
-from .hole_cards import PLAYER_FIELDS, Players, deal_ranges, deal_unknown_cards, seat_players
+from .hole_cards import (
+    PLAYER_FIELDS,
+    Players,
+    deal_ranges,
+    deal_unknown_cards,
+    seat_players,
+    start_walks,
+)
+from .omaha_hands import POOL_FIELDS, deal_from_pools, fill_pools
 from .proposals import make_proposals
+from .strata import Strata
 
 LONGEST_CHUNK = 0.02  # in rough seconds
 # All that a kernel changes as it goes is one record, so every field lies at a fixed offset.
 _WORK = np.dtype([*DECK_FIELDS, *PLAYER_FIELDS, *BOARD_FIELDS], align=True)
+_WORK_WITH_POOLS = np.dtype([*DECK_FIELDS, *PLAYER_FIELDS, *BOARD_FIELDS, *POOL_FIELDS], align=True)
 
 
 def players_of(spot: Spot, layout: Layout) -> Players:
@@ -23,9 +33,9 @@ def players_of(spot: Spot, layout: Layout) -> Players:
     return Players(known, unknown, make_proposals(spot), layout.by_pairs)
 
 
-def new_work(seed: object, chunk: int) -> Array:
+def new_work(seed: object, chunk: int, with_pools: bool = False) -> Array:
     """A working record, with random numbers that are the chunk's own."""
-    works = np.zeros(1, _WORK)
+    works = np.zeros(1, _WORK_WITH_POOLS if with_pools else _WORK)
     entropy = os.urandom(16) if seed is None else repr((seed, chunk)).encode()
     works["random_state"] = int.from_bytes(blake2b(entropy, digest_size=8).digest(), signed=True)
     return works
@@ -38,10 +48,21 @@ def set_table(t: Record, work: Record, players: Players, layout: Layout) -> None
     seat_players(t, work, players)
 
 
+# Numba drops the branch that a test of `strata is None` rules out, before it compiles either.
 @helper
-def deal_round(t: Record, work: Record, players: Players, layout: Layout) -> float:
+def start_batch(work: Record, players: Players, strata: Strata | None) -> None:
+    if strata is None:
+        start_walks(work, players)
+    else:
+        fill_pools(work, strata)
+
+
+@helper
+def deal_round(
+    t: Record, work: Record, players: Players, layout: Layout, strata: Strata | None
+) -> float:
     """Give out the hands and shuffle the rest. Returns the round's weight, or 0 if it failed."""
-    weight = deal_ranges(t, work, players)
+    weight = deal_ranges(t, work, players) if strata is None else deal_from_pools(t, work, strata)
     if weight:
         shuffle(work, layout.cards_needed)
         deal_unknown_cards(t, work, players)
