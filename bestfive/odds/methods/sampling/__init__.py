@@ -29,10 +29,10 @@ from .strata import BLOCK, Strata, make_strata
 
 _FEWEST_BATCHES = 150  # before an error bar is believed
 _MOST_BATCHES = 300  # in a chunk; more would only take longer to add up
+_ROUNDS_A_HAND = 2  # of an Omaha pool; with more, the luck of the pool would outweigh the saving
 # Work is counted in rounds and never by the clock, so that a seed repeats.
 _MOST_WASTED_ROUNDS = 1.5e7
 _REDRAWS_A_ROUND = 100  # take about as long
-_REUSE = 2
 _HOPELESS = 20  # rounds wasted for each that counts
 
 
@@ -93,8 +93,8 @@ def _size_of_chunk(
     rounds = deals / layout.run_outs
     # Longer batches even out the ranges better, but there must be enough to measure their spread.
     a_batch = int(min(max(1e-5 / precision**2, rounds / _MOST_BATCHES, 4), 1000))
-    if strata is not None:  # about a round for each hand of a pool, whatever the precision
-        a_batch = BLOCK * int(strata.turns["blocks"].mean()) * _REUSE
+    if strata is not None:
+        a_batch = BLOCK * int(strata.turns["blocks"].mean()) * _ROUNDS_A_HAND
     return max(1, int(rounds / a_batch)), a_batch
 
 

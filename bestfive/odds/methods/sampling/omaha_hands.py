@@ -39,11 +39,12 @@ POOL_FIELDS = [
     ("pool_hands", "i8", MOST_PLAYERS * MOST_BLOCKS * BLOCK),
     ("pool_weights", "f8", MOST_PLAYERS * MOST_BLOCKS * BLOCK),
     ("holders", "i8", (MOST_PLAYERS * MOST_BLOCKS, 52, BLOCK_WORDS)),  # by block and card
+    ("blocks", "i8"),  # in all
     ("gone", "u1", 56),  # the ids that the ranges have taken in this round
     ("free", "i8", _MOST_WORDS),  # of the pool whose turn it is: a bit for each free hand
     ("free_before", "i8", _MOST_WORDS),  # and how many there are before each word
 ]
-_REDRAWS_A_HAND = 10  # drawing a hand for a pool takes about as long as so many of `hole_cards`
+_REDRAWS_A_CARD = 2  # what a failed round has wasted, for each card dealt and each block
 _EACH_BYTE = 0x0101010101010101
 # By a byte and n: the place of its n-th set bit.
 _NTH_IN_BYTE = np.argsort(~np.arange(256)[:, None] >> np.arange(8) & 1, kind="stable").astype("u1")
@@ -56,25 +57,29 @@ def fill_pools(work: Record, strata: Strata) -> None:
     for number in range(len(strata.turns)):
         turn = strata.turns[number]
         work.walks[number] = random_bits(work)
-        hands = turn.blocks * BLOCK
-        for block in range(first_block, first_block + turn.blocks):
-            _empty_block(work, block)
-        for stratum in range(hands):
-            point = stratum * turn.entries + high_product(random_bits(work), turn.entries)
-            cell = strata.cells[strata.entries[unsigned(turn.first + point // hands)]]
-            cards = cell.source
-            if turn.size != LISTED:
-                cards = _hand_in_row(work, strata, strata.rows[unsigned(cards)], turn.size)
-            _add_to_pool(work, first_block * BLOCK + stratum, cards, cell.weight / hands)
+        _draw_pool(work, strata, turn, first_block * BLOCK)
+        if number:  # no cards are gone before the first turn
+            for block in range(first_block, first_block + turn.blocks):
+                _note_holders(work, block)
         first_block += turn.blocks
-    work.redraws += first_block * BLOCK * _REDRAWS_A_HAND
+    work.blocks = first_block
 
 
 @helper
-def _empty_block(work: Record, block: int) -> None:
-    for card in range(52):
-        for word in range(BLOCK_WORDS):
-            work.holders[unsigned(block), card, word] = 0
+def _draw_pool(work: Record, strata: Strata, turn: Record, first: int) -> None:
+    """In three short loops, so that the cache misses of each overlap."""
+    size = turn.blocks * BLOCK
+    hands, weights = work.pool_hands[first:], work.pool_weights[first:]
+    for stratum in range(size):
+        point = stratum * turn.entries + high_product(random_bits(work), turn.entries)
+        hands[stratum] = strata.entries[unsigned(turn.first) + unsigned(point) // unsigned(size)]
+    for stratum in range(size):
+        cell = strata.cells[unsigned(hands[stratum])]
+        hands[stratum], weights[stratum] = cell.source, cell.weight
+    if turn.size != LISTED:
+        for stratum in range(size):
+            row = strata.rows[unsigned(hands[stratum])]
+            hands[stratum] = _hand_in_row(work, strata, row, turn.size)
 
 
 @helper
@@ -84,7 +89,6 @@ def _hand_in_row(work: Record, strata: Strata, row: Record, size: int) -> int:
     while n >= count_bits(strata.words[unsigned(word)]):
         n, word = n - count_bits(strata.words[unsigned(word)]), word + 1
     column = (word - row.first_word) * WORD + _nth_bit(strata.words[unsigned(word)], n)
-    work.redraws += word - row.first_word
     cards = 0
     for place in range(size):
         cards |= 1 << (13 * ((column >> (2 * place)) & 3) + signed(row.ranks[place]))
@@ -92,12 +96,16 @@ def _hand_in_row(work: Record, strata: Strata, row: Record, size: int) -> int:
 
 
 @helper
-def _add_to_pool(work: Record, place: int, cards: int, weight: float) -> None:
-    work.pool_hands[unsigned(place)], work.pool_weights[unsigned(place)] = cards, weight
-    block, word = unsigned(place // BLOCK), unsigned(place // WORD % BLOCK_WORDS)
-    while cards:
-        work.holders[block, unsigned(lowest_bit(cards)), word] |= 1 << (place % WORD)
-        cards = without_lowest(cards)
+def _note_holders(work: Record, block: int) -> None:
+    holders = work.holders[unsigned(block)]
+    for card in range(52):
+        for word in range(BLOCK_WORDS):
+            holders[card, word] = 0
+    for place in range(BLOCK):
+        cards = work.pool_hands[unsigned(block * BLOCK + place)]
+        while cards:
+            holders[unsigned(lowest_bit(cards)), place // WORD] |= 1 << (place % WORD)
+            cards = without_lowest(cards)
 
 
 @helper
@@ -112,6 +120,7 @@ def deal_from_pools(t: Record, work: Record, strata: Strata) -> float:
         work.walks[number] = fraction = wrapping_sum(work.walks[number], turn.stride)
         free = _find_free(work, first_block, turn.blocks, gone) if gone else BLOCK
         if not free:
+            work.redraws += _REDRAWS_A_CARD * gone * work.blocks
             return 0.0
         n = high_product(fraction, free)
         place = unsigned(first_block * BLOCK + (_nth_free(work, turn.blocks, n) if gone else n))
@@ -139,7 +148,6 @@ def _find_free(work: Record, first_block: int, blocks: int, gone: int) -> int:
             place = unsigned(block * BLOCK_WORDS + word)
             work.free[place], work.free_before[place] = ~taken, count
             count += count_bits(~taken)
-    work.redraws += blocks * gone // 2
     return count
 
 

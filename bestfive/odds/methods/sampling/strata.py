@@ -26,6 +26,8 @@ BLOCK_WORDS = 4
 BLOCK = BLOCK_WORDS * WORD  # a pool has a whole number of blocks of so many hands
 MOST_BLOCKS = 32
 _FREE_HANDS = 24  # that a pool should have left when its turn comes
+_LEAST_ROOM = 1e-25  # for a card, so that six of them and the least weight still make a float
+_SURELY_GONE = 0.01  # the chance that a card is left, below which a pool leaves it out too
 _BIDDERS = 2000  # so many cells speak for a range in the bidding for cards
 
 # `source` is a hand's mask, or else the place of a row in `Strata.rows`.
@@ -67,8 +69,12 @@ class _Cells(NamedTuple):
     def at(self, places: Array | slice) -> "_Cells":
         return _Cells(self.sources[places], self.weights[places], self.cards[:, places])
 
+    def for_bidding(self) -> "_Cells":
+        return self.at(slice(0, None, len(self.weights) // _BIDDERS | 1))
+
     def leaving(self, room: Array) -> Array:
         room = room if self.are_hands else room.reshape(4, 13).mean(axis=0)
+        room = np.maximum(room, _LEAST_ROOM)
         return np.asarray(self.weights * room[self.cards].prod(axis=0))
 
     def by_card(self, weights: Array) -> Array:
@@ -82,9 +88,7 @@ def make_strata(spot: Spot) -> Strata:
     held = [spot.omaha_ranges[player] for player in players]
     rows, words = [np.zeros(0, _ROW)], [np.zeros(0, np.int64)]
     ranges = [_hands_of(own) if own.size == LISTED else _rows_of(own, rows, words) for own in held]
-    rooms = room_to_leave(
-        [own.at(slice(0, None, len(own.weights) // _BIDDERS | 1)) for own in ranges]
-    )
+    rooms = _room_in_pools([own.for_bidding() for own in ranges])
     turns, entries, cells = np.zeros(len(players), _TURN), list[Array](), list[Array]()
     for turn, (player, room) in enumerate(zip(players, rooms, strict=True)):
         own, size = _like_with_like(ranges[turn], spot), held[turn].size
@@ -92,11 +96,12 @@ def make_strata(spot: Spot) -> Strata:
         blocks = _blocks_for(spot, size, sum(earlier.size for earlier in held[:turn]))
         stride = STRIDES[turn] if turn else 2**64 // BLOCK  # the first takes its hands in turn
         turns[turn] = player, size, sum(map(len, entries)), counts.sum(), blocks, stride
+        entries_a_stratum = counts.sum() / (blocks * BLOCK)
         first_cell = sum(map(len, cells))
         entries.append(np.arange(first_cell, first_cell + len(counts), dtype="u4").repeat(counts))
         cells.append(np.empty(len(counts), _CELL))
         cells[-1]["source"] = own.sources
-        cells[-1]["weight"] = own.weights / own.weights.sum() / counts * counts.sum()
+        cells[-1]["weight"] = own.weights / own.weights.sum() / counts * entries_a_stratum
     return Strata(turns, *map(np.concatenate, (entries, cells, rows, words)))
 
 
@@ -123,6 +128,15 @@ def _rows_of(held: WeightedHands, rows: list[Array], words: list[Array]) -> _Cel
         words.append(hands.bits[kept].ravel())
     sources = np.arange(first, sum(map(len, rows)))
     return _Cells(sources, np.concatenate(weights, dtype=float), np.concatenate(ranks).T)
+
+
+def _room_in_pools(ranges: list[_Cells]) -> list[Array]:
+    """`room_to_leave`, and next to none for a card that the earlier ranges are sure to take."""
+    rooms, left = [], np.ones(52)
+    for own, room in zip(ranges, room_to_leave(ranges), strict=True):
+        rooms.append(room * np.where(left < _SURELY_GONE, left, 1))
+        left *= np.maximum(1 - own.by_card(own.leaving(room)), 0)
+    return rooms
 
 
 def _like_with_like(cells: _Cells, spot: Spot) -> _Cells:

@@ -20,6 +20,7 @@ SPOTS = [
     (["AAKK,AKQJ$ds@30", "AAQQ@20,KKQQ,AKJT$ds"], "Qs 9h 4h", "omaha"),
     (["AAKK,8876$ds@10", "AAQQ,7765$ds@5", "AKQQ,AA55@50"], "Js 9h 4h 2c", "omaha"),
     (["AA23,A2KK@25", "A234,AA45@40", "Kh Qh Jd ?"], "5s 8h Td Kc", "omaha-hilo"),
+    (["AsKQJ,AhKQJ@0.2%", "AsAhT9,AsT98,7766@0.1%"], "Ts 8h 4h 3c", "omaha"),
     (["AA:ss", "KsKhQdJd"], "Ts 9h 4h", "omaha"),
     (["AAKKQ,AKQJT$ds@20", "AAQQJ,KKJJT@50"], "Ts 9h 4h 3c", "omaha5"),
     (["AAKKQQ,AAJJTT@30", "AKQJT9$ds:AsKs,KKQQJJ@60"], "8s 9h 4h 3s", "omaha6"),
@@ -48,7 +49,7 @@ def test_ranges_are_sampled_without_bias_and_with_honest_errors(given):
     assert 0.65 < (misses**2).mean() ** 0.5 < 1.35
 
 
-@pytest.mark.parametrize("given", [SPOTS[0], SPOTS[1], SPOTS[4], SPOTS[5]])
+@pytest.mark.parametrize("given", [SPOTS[0], SPOTS[1], SPOTS[5], SPOTS[6]])
 def test_the_total_is_the_weight_of_the_ways_to_deal_the_ranges(given):
     spot = spot_of(*given)
     used, weights = np.zeros(1, np.int64), np.ones(1)
@@ -85,6 +86,8 @@ def test_a_seed_repeats_on_any_number_of_threads():
         (["AA", "AA", "KK", "KK"], "omaha"),
         (["AA", "AA", "KK", "KK"], "omaha6"),
         (["AAKK$ds", "QQ,JJ"], "omaha6"),
+        (["As*", "As*,7s7h6s6h@0.1%"], "omaha"),
+        (["AA", "AA", "AA,7766@0.1%"], "omaha5"),
         (["A,KK"] * 5 + ["$ds"] * 5, "omaha"),
     ],
 )
