@@ -54,6 +54,7 @@ class Layout(NamedTuple):
     places: Array  # a row for each board of a round: the places of its cards
     run_outs: int
     by_pairs: bool  # whether the game `has_pair_tables`
+    part_a_low: float | None  # how much of a deal a low on one board counts for; None if not hi-lo
 
 
 def lay_out(spot: Spot) -> Layout:
@@ -82,6 +83,7 @@ def lay_out(spot: Spot) -> Layout:
         places=np.array(places, np.uint8),
         run_outs=len(run_outs),
         by_pairs=by_pairs,
+        part_a_low=1 / len(spot.boards) if len(spot.tables) == 2 else None,
     )
 
 
@@ -116,12 +118,20 @@ def settle_boards(
         else:
             second = _find_winners(tables, work, places, signed(1), players)
             award(tally, weight, *(first + second))
-    if len(tables) == 2:  # the low half was scored last, so its scores are still there
+    _count_lows(work, layout.part_a_low, players, len(places), weight, tally)
+
+
+@helper
+def _count_lows(
+    work: Record, part: float | None, players: int, boards: int, weight: float, tally: Array
+) -> None:
+    """The low half is scored last, so its scores are still there. None compiles to nothing."""
+    if part is not None:
         for player in range(players):
             lows = 0
-            for board in range(len(places)):
+            for board in range(boards):
                 lows += min(signed(work.scores[player, board]), 1)
-            note_lows(tally, weight * lows / len(layout.known), 1 << player)
+            note_lows(tally, weight * part * lows, 1 << player)
 
 
 @helper
