@@ -143,7 +143,8 @@ def _legend(palette: Palette) -> list[str]:
 
 def _bars(figure: Bars) -> _Panel:
     """Labels, counts, shares and bars, in columns. A full bar is the whole."""
-    left = max([_LABELS, *(_room_for(bar.label, 11) for bar in figure.bars)])
+    wanted = (_room_for(bar.label, 11) + _room_for(bar.amount, 11) - 36 for bar in figure.bars)
+    left = max([_LABELS, *wanted])
     start = left + (108 if figure.counts else 56)
     room = max(_NARROW - start, 110)
     parts = [text(left + 46, 10, figure.counts, 11, _GREY, "end")]

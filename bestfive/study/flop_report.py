@@ -15,6 +15,7 @@ from ..cards.reading import card_mask
 from ..errors import DealError, LimitError, PokerError
 from ..games import Game, in_game
 from ..hands.classes import Made, or_better
+from ..hands.game_scorer import game_scorer
 from ..hands.holding import holding_scorer, rules_of
 from ..hands.players import read_names, shown_name
 from ..native.holdings import holding_tables, share_made
@@ -154,6 +155,8 @@ def flop_report(
     """
     hands, game = list_players(hands, game, ordering)
     settings = read_settings(threads, None, USUAL_PRECISION, None)
+    if (found := game_scorer(game).game).hole_cards != (2,):
+        raise PokerError(f"a flop report is for Hold'em and short deck, not {found.name}")
     holding_scorer(game)
     named, spot = read_names(names, len(hands)), read_spot(hands, "", dead, game)
     if len(spot.open_players) > MOST_RANGES:
