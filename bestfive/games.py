@@ -160,7 +160,7 @@ class Game(NamedTuple):
         )
 
 
-def _hi_lo(game: Game) -> Game:
+def hi_lo(game: Game) -> Game:
     """The game with half of the pot for the best eight-or-better low."""
     return game._replace(name=f"{game.name}-hilo", low=ACE_TO_FIVE, qualifier=RANKS.index("8"))
 
@@ -175,15 +175,15 @@ GAMES = {
     for game in (
         HOLDEM,
         _OMAHA,
-        _hi_lo(_OMAHA),
+        hi_lo(_OMAHA),
         _OMAHA5,
-        _hi_lo(_OMAHA5),
+        hi_lo(_OMAHA5),
         Game("omaha6", (6,), must_play=2),
         _COURCHEVEL,
-        _hi_lo(_COURCHEVEL),
+        hi_lo(_COURCHEVEL),
         Game("short-deck", (2,), high=SHORT_DECK),
         _STUD,
-        _hi_lo(_STUD),
+        hi_lo(_STUD),
         _STUD._replace(name="razz", high=None, low=ACE_TO_FIVE),
         Game("five-card", (5,), board_cards=0),
         Game("deuce-to-seven", (5,), board_cards=0, high=None, low=DEUCE_TO_SEVEN),

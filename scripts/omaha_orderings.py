@@ -13,6 +13,7 @@ from bestfive.odds.isomorphism import FULL_SYMMETRY
 from bestfive.odds.subsets import card_sets
 
 FOLDER = Path(__file__).parent.parent / "bestfive" / "ranges" / "omaha"
+FILES = {"omaha": "high.txt", "omaha-hilo": "hi-lo.txt"}
 PRECISION = 5e-4
 HEADING = """The classes of {} hands, by falling equity against two random hands.
 Each was sampled to a standard error of {:.2%}. Made by scripts/omaha_orderings.py; do not edit.
@@ -34,7 +35,7 @@ def sample(hand, game):
 
 if __name__ == "__main__":
     classes = card_sets(DECK_MASK, 4, FULL_SYMMETRY)[0].tolist()
-    for game in sys.argv[1:] or ("omaha", "omaha-hilo"):
+    for game in sys.argv[1:] or FILES:
         best_first = sorted(classes, key=lambda hand: -sample(hand, game))
         lines = [HEADING.format(game, PRECISION), *map(written, best_first), ""]
-        (FOLDER / f"{game}.txt").write_text("\n".join(lines), "utf-8")
+        (FOLDER / FILES[game]).write_text("\n".join(lines), "utf-8")

@@ -50,11 +50,12 @@ def refuse_board_as_hand(hands: Sequence[str], board: str, game: str) -> None:
     rules = GAMES[game]
     if board or not rules.board_cards:
         return
+    short_hand = (4,) if rules.must_play else ()  # four cards are an Omaha hand, not a board
     strays = [
         find_cards(hand)
-        for hand in hands[1:]  # nobody types the board first
+        for hand in hands
         if is_cards(hand)
-        and len(find_cards(hand)) not in (0, *rules.hole_cards)
+        and len(find_cards(hand)) not in (0, *rules.hole_cards, *short_hand)
         and not _is_range(hand)
     ]
     cards = [card for stray in strays for card in stray]

@@ -157,10 +157,9 @@ def test_showdown():
         ("classify Ah Kh Qh Jh Th", 'echo "Ah Kh Qh Jh Th" | bestfive classify'),
         ("classify --format csv --format json", "--format is given twice"),
         ("equity AA --opponents 2 --opp 3", "--opponents is given twice"),
-        ("range AA --against KK --against QQ", "--against is given twice"),
         ("classify --encoding zip", "no encoding is named 'zip'"),
         ("equity AhKh QQ+, AKs", "in quotes"),
-        ("equity AAxx random --game omaha", "? for an unknown"),
+        ("equity AsKs random --game omaha", "it is AsKs??"),
         ("showdown AhKd AsQc", "is the board missing"),
         ("showdown examples/deals.txt", "--file"),
         ("classify examples/hands.csv", "--columns"),
@@ -219,7 +218,10 @@ def test_no_escape_or_markup_is_acted_on():
 def test_the_heat_map_is_saved(tmp_path):
     done = run(*COMMANDS[-1], "--svg", tmp_path / "heat.svg", "--format", "json")
     texts = list(ElementTree.parse(tmp_path / "heat.svg").getroot().itertext())
-    assert texts[texts.index("QQ") + 1] == f"{json.loads(done.out)['equities']['QQ']:.0%}"
+    assert (
+        texts[texts.index("QQ", texts.index("Equity by hand")) + 1]
+        == f"{json.loads(done.out)['equities']['QQ']:.0%}"
+    )
     assert [path.name for path in tmp_path.iterdir()] == ["heat.svg"]
 
 

@@ -6,9 +6,9 @@ import re
 from typing import NamedTuple
 
 from ...cards.card import Cards, card_text, cards_in
-from ...cards.masks import suits_of
+from ...cards.masks import DECK_MASK, suits_of
 from ...errors import RangeError
-from ...games import GAMES, Game
+from ...games import Game, hi_lo
 from ...hands.classes import Draw, Extra, Made
 from ..filters import Filter, read_filter
 from ..on_board import read_cards
@@ -50,7 +50,6 @@ def read_clause(text: str, game: Game) -> Clause:
         raise RangeError("this { is never closed")
     if not (parts := _CLAUSE.fullmatch(" ".join(text.split()))):
         raise RangeError("a clause is a filter and a board, as in {top set, wrap on Kh8h3c}")
-    hi_lo = GAMES["omaha-hilo"]
-    if not game.low and game.deck == hi_lo.deck:
-        game = game._replace(low=hi_lo.low, qualifier=hi_lo.qualifier)
+    if not game.low and game.deck == DECK_MASK:
+        game = hi_lo(game)._replace(name=game.name)
     return clause_for(parts[1], parts[2], parts[3] or "", game)

@@ -25,7 +25,7 @@ def ordering_for(game: Game) -> str | None:
     is_high = isinstance(game.high, Rules) and not game.high.lowest_wins
     if not is_high or game.deck != DECK_MASK or game.hole_cards[0] != _SIZE:
         return None
-    return "omaha-hilo" if game.low else "omaha"
+    return "hi-lo" if game.low else "high"
 
 
 def share_hands(start: float, stop: float, game: Game, own: Classes | None) -> Named:

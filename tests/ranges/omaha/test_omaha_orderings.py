@@ -6,6 +6,7 @@ import pytest
 from bestfive import PokerError, Range, equity
 from bestfive.cards.masks import ids_in
 from bestfive.cli import main
+from bestfive.games import GAMES
 from bestfive.ranges.omaha import percentages
 
 OWN = "Saved 2027, by hand\r\nAAKK is best\r\n\r\n(AJ)(AJ)\r\n(T987)\r\n  kk(q2) \r\n2222\r\n"
@@ -29,7 +30,7 @@ def test_each_game_has_its_own_best_hands():
 def test_the_order_is_that_of_equity_against_two_random_hands(game):
     found = [
         equity([ids_in(hand), "random", "random"], game=game, precision=1e-3, seed=1).players[0]
-        for hand in percentages._our_classes(game)[::1500]
+        for hand in percentages._our_classes(percentages.ordering_for(GAMES[game]))[::1500]
     ]
     assert found == sorted(found, reverse=True)
 

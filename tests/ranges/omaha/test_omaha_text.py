@@ -211,7 +211,7 @@ def test_any_text_is_read_or_refused(text):
         ("AA," * 70_000, "omaha", "200,000 characters"),
         ("(" * 51 + "AA" + ")" * 51, "omaha", "50 levels"),
         ("22+," * 2000, "omaha", "20,000 terms"),
-        ("A:" * 250 + "A", "omaha6", "200 percentages"),
+        ("A:" * 250 + "A", "omaha6", "200 clauses, percentages"),
         (",".join(f"A@{n}" for n in range(2, 12)), "omaha6", "8 different weights"),
     ],
     ids=range(5),
