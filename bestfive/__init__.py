@@ -23,6 +23,9 @@ _HOMES = {
     "hands.showdown": ("Showdown", "showdown"),
     "ranges.range": ("Range",),
     "arrays.holdings": ("holding_many",),
+    "ranges.vectors": ("COMBOS",),
+    "arrays.dealing": ("deal_many",),
+    "arrays.showdowns": ("showdown_many",),
     "arrays.parsing": ("parse_many",),
     "arrays.scores": ("category_many", "score_many"),
     "odds.batch": ("equity_many",),
@@ -36,9 +39,11 @@ _HOMES = {
     "study.hotness": ("Hotness", "hotness"),
     "study.outs": ("Outs", "PlayerOuts", "outs"),
 }
-_MODULES = "errors", "holdem", "interop", "rules"
+_MODULES = "errors", "features", "holdem", "interop", "rules"
 _NEED_NUMPY = (
     "arrays.",
+    "features",
+    "ranges.vectors",
     "odds.",
     "study.breakdown",
     "study.category_odds",
@@ -47,10 +52,12 @@ _NEED_NUMPY = (
 )
 
 if TYPE_CHECKING:  # the same names, for editors and type checkers
+    from .arrays.dealing import deal_many as deal_many
     from .arrays.holdings import holding_many as holding_many
     from .arrays.parsing import parse_many as parse_many
     from .arrays.scores import category_many as category_many
     from .arrays.scores import score_many as score_many
+    from .arrays.showdowns import showdown_many as showdown_many
     from .cards.card import BlackjackCard as BlackjackCard
     from .cards.card import Card as Card
     from .cards.card import new_deck as new_deck
@@ -77,6 +84,7 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .odds.results import Equity as Equity
     from .odds.results import PlayerEquity as PlayerEquity
     from .ranges.range import Range as Range
+    from .ranges.vectors import COMBOS as COMBOS
     from .rules import Category as Category
     from .rules import Rules as Rules
     from .study.blockers import Blockers as Blockers

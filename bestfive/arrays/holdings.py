@@ -14,7 +14,7 @@ from ..hands.classes import no_extras
 from ..hands.holding import check_street, scorer_with_classes
 from ..native.holdings import find_holdings, holding_tables
 from ..native.omaha_holdings import find_omaha_holdings, omaha_tables
-from ..native.threads import check_threads, in_order
+from ..native.threads import check_threads, run_chunks
 from .rows import as_bytes, refuse_row, rows_of
 
 _CHUNK = 1 << 16  # rows
@@ -61,6 +61,5 @@ def holding_many(
         if (bad := find(*ids, *(column[rows] for column in columns))) >= 0:
             refuse_row(start + bad, shape, own, shared, scorer)
 
-    for _ in in_order(find_chunk, range(0, len(own), _CHUNK), threads):
-        pass
+    run_chunks(find_chunk, range(0, len(own), _CHUNK), threads)
     return kind._make(column.reshape(shape) for column in columns)

@@ -81,7 +81,7 @@ def refuse_row(
     row: int, shape: tuple[int, ...], holes: Array, boards: Array, game: GameScorer
 ) -> NoReturn:
     """Raise the error of a row that a kernel found bad."""
-    _raise_for(
+    raise_for(
         row, shape, lambda: game.check_deck(card_mask(holes[row].tolist() + boards[row].tolist()))
     )
 
@@ -89,7 +89,7 @@ def refuse_row(
 def check_two_boards(shape: tuple[int, ...], first: Array, second: Array, game: Game) -> None:
     """Refuse a row whose boards share any card but those that both begin with."""
     if (row := _first_clash(as_bytes(first), as_bytes(second))) >= 0:
-        _raise_for(row, shape, lambda: read_boards(first[row], second[row], game))
+        raise_for(row, shape, lambda: read_boards(first[row], second[row], game))
 
 
 @kernel
@@ -110,7 +110,7 @@ def _mask(ids: Array, row: int, size: int) -> int:
     return cards
 
 
-def _raise_for(row: int, shape: tuple[int, ...], read: Callable[[], object]) -> NoReturn:
+def raise_for(row: int, shape: tuple[int, ...], read: Callable[[], object]) -> NoReturn:
     try:
         read()
     except PokerError as error:

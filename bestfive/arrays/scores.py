@@ -10,7 +10,7 @@ from ..games import Game
 from ..hands.boards import count_boards
 from ..hands.game_scorer import GameScorer, game_scorer
 from ..native.tables import AT_ONCE, tables_for
-from ..native.threads import check_threads, in_order
+from ..native.threads import check_threads, run_chunks
 from ..native.types import Array
 from ..rules import AnyRules
 from .rows import as_bytes, check_two_boards, refuse_row, rows_of
@@ -65,8 +65,7 @@ def _score(
         if bad >= 0:
             refuse_row(start + bad, shape, holes, boards, scorer)
 
-    for _ in in_order(score_chunk, range(0, len(holes), _CHUNK), threads):
-        pass
+    run_chunks(score_chunk, range(0, len(holes), _CHUNK), threads)
     return found.reshape(shape)
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from operator import index
 from queue import SimpleQueue
 from threading import Event, Lock, Thread
@@ -10,6 +11,7 @@ from typing import TypeVar
 from ..errors import PokerError
 
 Result = TypeVar("Result")
+Progress = Callable[[float], object] | None
 
 
 def check_threads(threads: int | None) -> None:
@@ -89,6 +91,21 @@ def one_ahead(items: Iterator[Result]) -> Generator[Result, None, None]:
     thread.join()
     if errors:
         raise errors[0]
+
+
+def run_chunks(
+    work: Callable[[int], Result],
+    chunks: range,
+    threads: int | None,
+    progress: Progress = None,
+    take: Callable[[Result], object] = lambda result: None,
+) -> None:
+    """Do all the work. Each result goes in its turn to `take`, and the share done to `progress`."""
+    with closing(in_order(work, chunks, threads)) as results:
+        for done, result in enumerate(results, 1):
+            take(result)
+            if progress:
+                progress(done / len(chunks))
 
 
 def in_order(

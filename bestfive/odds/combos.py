@@ -5,17 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..games import HOLDEM
 from ..native.types import Array
 from .blocking import unblocked
 from .cases import solve_each
-from .methods import one_range, sweep
+from .methods import match_ups, one_range, sweep
 from .methods.method import Settings
 from .methods.sampling.by_combo import sample_combos
 from .rounding import count_accurately
 from .spot import Spot
-
-TWO_RANDOM_HANDS = Spot(HOLDEM, (0,), 5, HOLDEM.deck, [0, 0], [2, 2], {})
 
 
 class ComboFigures(NamedTuple):
@@ -47,6 +44,8 @@ def _count(spot: Spot, player: int, settings: Settings) -> tuple[Array, Array]:
         return pots[:, player], pots.sum(axis=1)
 
     def pots_by_combo(tier: Spot, settings: Settings) -> Array:
+        if match_ups.applies(tier):
+            return match_ups.pots_by_combo(tier, player, settings)
         if one_range.applies(tier):
             return one_range.pots_by_combo(tier, settings)
         return sweep.pots_by_combo(tier, player, settings)
@@ -54,9 +53,3 @@ def _count(spot: Spot, player: int, settings: Settings) -> tuple[Array, Array]:
     others = [other for other in spot.open_players if other != player]
     pots = count_accurately(pots_by_combo, spot, settings, others)
     return pots, unblocked(spot, player) * comb(spot.spare, spot.to_come)
-
-
-def against_random(threads: int | None = None) -> tuple[Array, Array]:
-    """All 1,326 combos, and the equity of each against a random hand before the flop."""
-    found = combo_figures(TWO_RANDOM_HANDS, 0, True, Settings(threads))
-    return found.masks, found.equities

@@ -7,6 +7,7 @@ from .methods import (
     every_deal,
     hand_by_hand,
     known_hands,
+    match_ups,
     omaha_range,
     omaha_sweep,
     one_range,
@@ -21,6 +22,7 @@ from .spot import Spot
 # The size of the deck bounds the work of all but the last.
 EXACT_METHODS: dict[Method, float] = {
     known_hands: inf,
+    match_ups: inf,
     one_range: inf,
     sweep: inf,
     hand_by_hand: inf,

@@ -69,7 +69,7 @@ class Question(NamedTuple):
     def range_of(self, player: int) -> Range:
         """The player's range with the weights as given, or else every hand."""
         given = self.hands[player] if player in self.spot.ranges else "random"
-        return Range(given, self.spot.game)  # type: ignore[arg-type]
+        return Range(given, self.spot.game)
 
     def headline(self, equities: Sequence[float], exact: bool) -> list[str]:
         """For a picture: a line for each player, and one that says where."""

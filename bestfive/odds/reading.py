@@ -17,6 +17,7 @@ from ..games import Game
 from ..hands.boards import count_boards, on_any, read_boards
 from ..hands.game_scorer import game_scorer
 from ..ranges.range import Range
+from ..ranges.vectors import MASKS
 from .blocking import can_be_dealt
 from .spot import Holdings, Spot
 from .weights import refuse_weights
@@ -82,6 +83,8 @@ def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] |
     if isinstance(hand, Range):
         return hand
     if not isinstance(hand, str):
+        if getattr(hand, "shape", None) == MASKS.shape:
+            return Range(hand)
         refuse_weights(hand)
         cards = list(each_card(hand))
         known = [card for card in cards if not (isinstance(card, str) and card == "?")]
@@ -214,13 +217,11 @@ def _with_omaha_ranges(spot: Spot, given: dict[int, Range]) -> Spot:
 
 def _add_two_card_ranges(spot: Spot, given: dict[int, Range]) -> None:
     for player, held in given.items():
-        masks = np.fromiter(held.by_mask, np.int64, len(held))
-        weights = np.fromiter(held.by_mask.values(), np.float64, len(held))
-        order = masks.argsort()
-        order = order[masks[order] & ~spot.live == 0]
+        weights = np.frombuffer(held.vector)
+        order = np.flatnonzero((weights > 0) & (MASKS & ~spot.live == 0))
         if not len(order):
             raise _no_combo(player, held)
         if len(order) == spot.choices(player) and not np.ptp(weights[order]):
             continue  # any two cards, which are faster to deal from the deck
         spot.unknown[player] = 0
-        spot.ranges[player] = Holdings(masks[order], weights[order] / weights[order].max())
+        spot.ranges[player] = Holdings(MASKS[order], weights[order] / weights[order].max())

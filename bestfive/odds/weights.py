@@ -7,7 +7,7 @@ from ..errors import PokerError, RangeError
 from ..hands.players import A_LIST, check_players
 from ..ranges.range import Range
 
-_AS_RANGE_TEXT = 'weights go in range text, such as "AA,KK:0.5"'
+_AS_RANGE_TEXT = 'weights go in range text, such as "AA,KK:0.5", or in a Range'
 
 
 def refuse_weights_as_players(hands: object) -> None:

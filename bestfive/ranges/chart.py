@@ -50,6 +50,9 @@ _CHART = [
 GRID = [[pattern.text for pattern in row] for row in _CHART]
 STARTING_HANDS = {pattern.text: combos_of(pattern) for row in _CHART for pattern in row}
 LABEL_OF = {combo: label for label, combos in STARTING_HANDS.items() for combo in combos}
+# The order of a vector of weights: by the higher id and then the lower, which is by rising mask.
+COMBO_MASKS = [(1 << high) | (1 << low) for high in range(52) for low in range(high)]
+PLACE_OF = {combo: place for place, combo in enumerate(COMBO_MASKS)}
 
 
 def grid_for(deck: int) -> list[list[str]]:

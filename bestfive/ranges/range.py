@@ -2,32 +2,39 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import compress
 from math import comb
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..cards.card import CARDS, Card, Cards
+from ..cards.masks import DECK_MASK
 from ..cards.reading import card_mask
 from ..cards.spellings import is_cards
-from ..errors import DealError, RangeError, quoted
+from ..errors import RangeError, quoted
 from ..games import GAMES, HOLDEM, Game, find_game
 from ..loading import loading
 from ..pictures.drawn import Drawn
 from .chart import (
+    COMBO_MASKS,
+    PLACE_OF,
     STARTING_HANDS,
     Weights,
     chart_order,
     combo_cards,
     combo_text,
 )
+from .listed import combo_mask, in_deck, is_vector, read_entries, read_vector
 from .ordering_files import Classes, Ordering, read_ordering
 from .percentages import ordering_for
 from .reading import Reading, read_range
 from .writing import format_range
 
 if TYPE_CHECKING:
+    from ..native.types import Array
     from ..pictures.figures import Page
 
 
@@ -49,15 +56,17 @@ def _game_with_ranges(game: str | Game) -> Game:
 class Range(Drawn):
     """Weights from 0 to 1 over a game's combos: `Range("TT+, AKs, A5s-A2s:0.5")`.
 
+    It is also made from 1,326 weights, a mapping of weights, combos, or its own `records()`.
     Text is read for Hold'em, and another range keeps its game, unless `game` says otherwise.
     Percentages go by the `ordering` in a file, if one is given.
     `|` keeps the greater weight of each combo, `&` the lesser, and `-` what is left over.
     """
 
-    __slots__ = ("_game", "_has_share", "_weights")
+    __slots__ = ("_by_mask", "_game", "_has_share", "vector")
     _game: Game
     _has_share: bool  # a percentage chose some of the hands, so they suit this game alone
-    _weights: Weights
+    vector: array[float]  # the weights in the order of `COMBOS`, as the engine reads them
+    _by_mask: Weights | None  # those above 0, once they have been asked for
 
     def __new__(cls, text: object = "", game: str | Game | None = None, **options: object) -> Range:
         if cls is Range and range_game(text, game).hole_cards != (2,):
@@ -69,17 +78,48 @@ class Range(Drawn):
 
     def __init__(
         self,
-        text: str | Range = "",
+        text: str | Range | Iterable[Any] = "",
         game: str | Game | None = None,
         *,
         ordering: Ordering | None = None,
     ) -> None:
         self._game = range_game(text, game)
+        if isinstance(text, Range) and text._game == self._game:
+            self.vector, self._by_mask, self._has_share = (
+                text.vector,
+                text._by_mask,
+                text._has_share,
+            )
+            return
+        if not isinstance(text, str | Range) and is_vector(text):
+            self.vector, self._by_mask, self._has_share = read_vector(text), None, False
+            if self._game.deck != DECK_MASK:
+                self._keep(in_deck(self._weights, self._game.deck))
+            return
         classes = None if ordering is None else read_ordering(ordering, 2)
-        self._weights, self._has_share, off_deck = _read(text, self._game, classes)
+        weights, self._has_share, off_deck = _read(text, self._game, classes)
+        self._keep(weights)
         if off_deck:
             deck = f"the {self._game.deck.bit_count()}-card deck of {self._game.name}"
             raise RangeError(f"the range {quoted(str(text))} has no combo in {deck}")
+
+    def _keep(self, weights: Weights) -> None:
+        self.vector, self._by_mask = array("d", bytes(8 * len(COMBO_MASKS))), weights
+        for combo, weight in weights.items():
+            self.vector[PLACE_OF[combo]] = weight
+
+    @property
+    def _weights(self) -> Weights:
+        if self._by_mask is None:
+            self._by_mask = dict(compress(zip(COMBO_MASKS, self.vector, strict=True), self.vector))
+        return self._by_mask
+
+    def to_array(self) -> Array:
+        """A new array of the 1,326 weights, in the order of `COMBOS`."""
+        with loading("numpy"):
+            import numpy as np
+
+        return np.array(self.vector)
 
     @property
     def game(self) -> Game:
@@ -98,10 +138,7 @@ class Range(Drawn):
 
     def weight(self, combo: Cards) -> float:
         """The weight of two cards; 0 if they are not in the range."""
-        mask = card_mask(combo)
-        if mask.bit_count() != 2:
-            raise DealError(f"a combo is two cards, not {mask.bit_count()}")
-        return self._weights.get(mask, 0.0)
+        return self.vector[PLACE_OF[combo_mask(combo)]]
 
     def without(self, cards: Cards) -> Range:
         """The combos that hold none of these cards."""
@@ -122,7 +159,7 @@ class Range(Drawn):
     def _with(self, weights: Weights) -> Range:
         """A range like this one, with other weights."""
         made = Range(self)
-        made._weights = weights
+        made._keep(weights)
         return made
 
     def starting_hands(self) -> dict[str, float]:
@@ -236,12 +273,12 @@ def _left_over(mine: float, theirs: float) -> float:
     return round(mine - theirs, 12) if theirs else mine
 
 
-def _read(given: str | Range, game: Game, ordering: Classes | None = None) -> Reading:
+def _read(given: object, game: Game, ordering: Classes | None = None) -> Reading:
     """What text, or a range of any game, holds in this game."""
     if isinstance(given, str):
         return read_range(given, game, ordering)
     if not isinstance(given, Range):
-        raise RangeError(f"a range is made from text, not {quoted(given)}")
+        return read_entries(given, game, ordering)
     if given._game.hole_cards != game.hole_cards:
         raise RangeError(f"a range of {given._game.name} has no hand of {game.name}")
     if given._game == game:
@@ -251,6 +288,5 @@ def _read(given: str | Range, game: Game, ordering: Classes | None = None) -> Re
             f"this range has a percentage of the hands of {given._game.name}, not {game.name}; "
             "make it with game=, or pass str() of it to keep the same hands"
         )
-    deck = game.deck
-    weights = {combo: weight for combo, weight in given._weights.items() if combo & deck == combo}
+    weights = in_deck(given._weights, game.deck)
     return Reading(weights, given._has_share, off_deck=bool(given) and not weights)

@@ -1,7 +1,8 @@
 """The ways to work out equity. Each has the face of `method.Method`, and `odds/plan.py` chooses.
 
 known_hands    every hand is known: counts the boards by their ranks, then corrects for flushes
-one_range      the same, with one range among the known hands
+match_ups      two Hold'em players before the flop: sums a table that `known_hands` has filled
+one_range      as `known_hands`, with one range among the known hands
 hand_by_hand   two ranges: `one_range` for each hand of the narrower
 sweep          two or three ranges: sorts the combos on each board, and passes them in order
 omaha_range    one Omaha range among known hands, after the flop: settles 64 boards at a time

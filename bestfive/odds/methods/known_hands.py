@@ -10,6 +10,7 @@ two shapes, which come in three ways each. Then the nine live spades are taken f
 
 import numpy as np
 
+from ...cards.masks import DECK_MASK
 from ...native.bits import ranks_in
 from ...native.intrinsics import count_bits, signed
 from ...native.jit import helper, kernel
@@ -55,6 +56,16 @@ def run(spot: Spot, settings: Settings) -> Answer:
     tally = empty_tally(len(spot.holes))
     _count(spot.tables, np.array(spot.holes), spot.board, spot.live, np.empty(1, _WORK), tally)
     return Answer(tally)
+
+
+def count_each(tables: Array, holes: Array) -> Array:
+    """A tally for each row of known hands, before the flop and with no dead cards."""
+    tallies, work = empty_tally(holes.size).reshape(*holes.shape, -1), np.empty(1, _WORK)
+    for own, live, tally in zip(
+        holes, (DECK_MASK ^ holes.sum(axis=1)).tolist(), tallies, strict=True
+    ):
+        _count(tables, own, 0, live, work, tally)
+    return tallies
 
 
 @kernel

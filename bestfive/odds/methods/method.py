@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import closing
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from ...native.pots import COLUMNS
-from ...native.threads import in_order
+from ...native.threads import Progress as Progress
+from ...native.threads import run_chunks
 from ...native.types import Array
 from ..spot import Spot
 
-Progress = Callable[[float], object] | None
 USUAL_PRECISION = 1e-4
 CHUNK_SECONDS = 0.003  # of work between two chances for Ctrl-C
 
@@ -56,9 +55,10 @@ def add_up(
 ) -> tuple[Array, ...]:
     """Chunks add in order, so the sums are the same to the last bit on any number of threads."""
     totals: tuple[Array, ...] = ()
-    with closing(in_order(work, chunks, threads)) as results:
-        for done, result in enumerate(results, 1):
-            totals = tuple(map(np.add, totals, result)) if totals else result
-            if progress:
-                progress(done / len(chunks))
+
+    def add(result: tuple[Array, ...]) -> None:
+        nonlocal totals
+        totals = tuple(map(np.add, totals, result)) if totals else result
+
+    run_chunks(work, chunks, threads, progress, add)
     return totals

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from math import comb
 from types import MappingProxyType
+from typing import Any
 
 import numpy as np
 
@@ -13,14 +14,16 @@ from ...cards.card import Card, Cards, card_text
 from ...cards.masks import ids_in
 from ...cards.reading import card_mask
 from ...cards.spellings import CARD_NAMES, find_cards, is_cards
-from ...errors import DealError, LimitError, PokerError, RangeError, quoted
+from ...errors import DealError, LimitError, PokerError, RangeError
 from ...games import NUMBERS, Game
+from ...native.types import Array
 from ...pictures.figures import Bar, Bars, Figure, Page, Section, Table
 from ..ordering_files import Ordering, read_ordering
 from ..range import Range, range_game
 from . import make_up
 from .clauses import clause_for
 from .hand_set import HandSet
+from .listed import read_listed
 from .percentages import ordering_for
 from .reading import read_omaha_range
 from .weighted import Named, WeightedHands, joined
@@ -36,7 +39,7 @@ class OmahaRange(Range):
 
     def __init__(
         self,
-        text: str | Range = "",
+        text: str | Range | Iterable[Any] = "",
         game: str | Game | None = None,
         *,
         ordering: Ordering | None = None,
@@ -50,7 +53,7 @@ class OmahaRange(Range):
             classes = None if ordering is None else read_ordering(ordering, size)
             return read_omaha_range(given, game, classes)
         if not isinstance(given, Range):
-            raise RangeError(f"a range is made from text, not {quoted(given)}")
+            return read_listed(given, game)
         same_cards = given.game.hole_cards[0] == size and given.game.deck == game.deck
         if not (isinstance(given, OmahaRange) and same_cards):
             raise RangeError(f"a range of {given.game.name} has no hand of {game.name}")
@@ -111,6 +114,9 @@ class OmahaRange(Range):
         made = self._having(self.weighted.with_layers(layers))
         made.weighted.named_suits |= clause.named_suits
         return made
+
+    def to_array(self) -> Array:
+        raise PokerError(f"a vector of weights is for two cards, not for {self._game.name}")
 
     def starting_hands(self) -> dict[str, float]:
         raise PokerError(f"the chart of starting hands is for two cards, not for {self._game.name}")

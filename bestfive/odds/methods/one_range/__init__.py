@@ -98,9 +98,10 @@ def one_row(holes: Array, board: int, live: int) -> KnownCards:
 def count_rows(
     tables: Array, known: KnownCards, held: Holdings, part: Part = _WHOLE, by_combo: bool = False
 ) -> Counts:
-    """Count one range against each row of known cards."""
+    """Count a range against each row of known cards. It may have a row of weights for each."""
     rows, hands = known.holes.shape
     tallies = empty_tally(rows * (hands + 1)).reshape(rows, hands + 1, -1)
     counts = Counts(tallies, np.zeros(len(held.masks) if by_combo else 0), np.zeros(9))
-    fill_counts(tables, known, held, part, np.empty(1, WORK), counts)
+    ranges = Holdings(held.masks, np.atleast_2d(held.weights))
+    fill_counts(tables, known, ranges, part, np.empty(1, WORK), counts)
     return counts

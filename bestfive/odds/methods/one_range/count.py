@@ -67,10 +67,12 @@ class _Boards(NamedTuple):
 
 @kernel
 def fill_counts(
-    tables: Array, known: KnownCards, held: Holdings, part: Part, works: Array, counts: Counts
+    tables: Array, known: KnownCards, ranges: Holdings, part: Part, works: Array, counts: Counts
 ) -> None:
+    """The weights of the `ranges` have one row for all the spots, or a row for each."""
     t, work, pots = tables[0], works[0], counts.pots_by_combo
     for spot in range(len(known.boards)):
+        held = Holdings(ranges.masks, ranges.weights[min(spot, len(ranges.weights) - 1)])
         row = _Row(known.holes[spot], counts.tallies[spot], counts.categories, len(pots) > 0)
         prepare(t, work, row.holes, known.boards[spot], known.lives[spot])
         if part.number == 0:

@@ -6,9 +6,9 @@ import numpy as np
 
 from ....native.bits import flush_suit, ranks_in
 from ....native.intrinsics import count_bits
-from ....native.jit import kernel
+from ....native.jit import helper, kernel
 from ....native.scoring import shape_of
-from ....native.types import Array
+from ....native.types import Array, Record
 from ...isomorphism import symmetry_of
 from ...spot import Spot
 from ...subsets import card_sets
@@ -34,9 +34,14 @@ def list_boards(spot: Spot) -> Boards:
 
 @kernel
 def _fill_keys(tables: Array, boards: Array, keys: Array) -> None:
-    """A key is a board's shape and, if it has three cards of a suit, that suit and its ranks."""
     for place, board in enumerate(boards):
-        suit = flush_suit(board)
-        ranks = ranks_in(board, suit)
-        suited = (suit << 13) | ranks if count_bits(ranks) >= 3 else 0
-        keys[place] = (shape_of(tables[0], board) << 15) | suited
+        keys[place] = board_key(tables[0], board)
+
+
+@helper
+def board_key(t: Record, board: int) -> int:
+    """A board's shape and, if it has three cards of a suit, that suit and its ranks."""
+    suit = flush_suit(board)
+    ranks = ranks_in(board, suit)
+    suited = (suit << 13) | ranks if count_bits(ranks) >= 3 else 0
+    return (shape_of(t, board) << 15) | suited
