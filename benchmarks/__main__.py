@@ -8,7 +8,7 @@ import platform
 import sys
 from importlib import import_module
 
-SECTIONS = "hands", "files", "holdem", "study", "omaha", "games", "neighbours"
+SECTIONS = "hands", "files", "holdem", "study", "omaha", "bots", "frames", "games", "neighbours"
 
 
 def readable(seconds):

@@ -13,7 +13,7 @@ LAYERS = """
     holdem
     display
     files
-    study
+    features study
     odds
     interop
     arrays
@@ -89,7 +89,7 @@ def test_every_form_of_import_is_seen(path, source, layers):
 def test_type_checkers_see_the_public_names():
     declared = {name.rpartition(".")[2] for name in imports(sources()["__init__.py"], "bestfive")}
     assert declared - {"import_module", "TYPE_CHECKING", "loading"} == set(bestfive.__all__)
-    assert all(callable(getattr(bestfive, name)) for name in bestfive.__all__)
+    assert all(callable(getattr(bestfive, name)) for name in set(bestfive.__all__) - {"COMBOS"})
     assert not set(bestfive.__all__) & set(DEPTH)  # a module would hide a function of its name
 
 
