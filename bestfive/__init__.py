@@ -28,6 +28,7 @@ _HOMES = {
     "arrays.showdowns": ("showdown_many",),
     "arrays.parsing": ("parse_many",),
     "arrays.scores": ("category_many", "score_many"),
+    "frames.annotation": ("annotate",),
     "odds.batch": ("equity_many",),
     "odds.distribution": ("ComboEquities", "Distribution"),
     "odds.equity": ("equity",),
@@ -43,6 +44,7 @@ _MODULES = "errors", "features", "holdem", "interop", "rules"
 _NEED_NUMPY = (
     "arrays.",
     "features",
+    "frames.",
     "ranges.vectors",
     "odds.",
     "study.breakdown",
@@ -64,6 +66,7 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .cards.card import points as points
     from .cards.deck import Deck as Deck
     from .errors import PokerError as PokerError
+    from .frames.annotation import annotate as annotate
     from .games import Game as Game
     from .hands.best_hand import Hand as Hand
     from .hands.best_hand import best_hand as best_hand

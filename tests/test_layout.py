@@ -13,6 +13,7 @@ LAYERS = """
     holdem
     display
     files
+    frames
     features study
     odds
     interop

@@ -1,4 +1,4 @@
-"""`parse_many`: columns of text as ids."""
+"""`parse_many`: columns of text as ids. `scan_cells` reads those of any sizes, as masks."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -14,7 +14,10 @@ from ..errors import CardError, DealError, PokerError, quoted
 from ..native.intrinsics import unsigned
 from ..native.jit import kernel
 from ..native.tokens import (
+    CONTROL,
     LF,
+    LINE_END,
+    SELECTOR,
     Run,
     id_of,
     is_card,
@@ -103,6 +106,49 @@ def _scan_ids(trie: Array, data: Array, ids: Array) -> int:
         if data[at - 1] != LF or run.size != size or not is_readable(run):
             return row
     return len(ids)
+
+
+def scan_cells(texts: list[str]) -> tuple[Array, Array, Array, list[bytes]]:
+    """Each text's mask, and that of its first repeated card; then what is left to Python.
+
+    That is some rows, and for each the word that is no card, or else the whole text.
+    """
+    lines = _lines(texts)
+    masks, repeats = np.zeros((2, len(texts)), np.int64)
+    spans = np.zeros((len(texts), 2), np.int64)
+    _scan_masks(trie(), np.frombuffer(lines, np.uint8), masks, repeats, spans)
+    rows = np.flatnonzero(spans[:, 1])
+    return masks, repeats, rows, [lines[a:b] for a, b in zip(*spans[rows].T.tolist(), strict=True)]
+
+
+@kernel
+def _scan_masks(trie: Array, data: Array, masks: Array, repeats: Array, spans: Array) -> None:
+    """From "Ah Kx 2c", a row's span is that of "Kx". From "Ah D9", it is that of the line."""
+    at = 0
+    for row in range(len(masks)):
+        run, line, word = Run(0, 0, 0), at, at
+        stray = stray_end = -1
+        is_rare = False
+        while True:
+            token, at = read_token(trie, data, at)
+            if is_card(token):
+                repeats[row] = repeats[row] or run.cards & (1 << id_of(token))
+                run = with_card(run, token)
+            elif token in (SELECTOR, CONTROL):  # to Python, these may join words or part them
+                is_rare |= token == CONTROL or stray >= 0
+            elif separates(token) or token == LINE_END:
+                word = at
+                if data[at - 1] == LF:
+                    break
+            elif stray < 0:
+                stray = word
+            if stray == word:
+                stray_end = at
+        masks[row] = run.cards
+        if is_rare or (stray < 0 and 0 < run.suit_first < run.size):
+            spans[row, 0], spans[row, 1] = line, at - 1
+        elif stray >= 0:
+            spans[row, 0], spans[row, 1] = stray, stray_end
 
 
 def _lines(texts: list[Any]) -> bytes:
