@@ -26,7 +26,11 @@ def configure(parser: ArgumentParser) -> None:
     add_game(parser)
     add_rules(parser)
     add_format(parser, *FORMATS)
-    parser.add_argument("--summary", action="store_true", help="count the categories instead")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--summary", action="store_true", help="count the categories instead")
+    output.add_argument(
+        "--add", action="append", metavar="LIST", help="more columns: made,draws,extras,equity"
+    )
     table = parser.add_mutually_exclusive_group()
     table.add_argument(
         "--columns",
@@ -43,7 +47,12 @@ def run(options: Namespace) -> int:
     form = "summary" if options.summary else options.format
     find_table = _table_finder(options, scorer.game)
     files = options.files or ["-"]
-    labeller = label_files(classify_job(scorer), files, form, find_table, options.encoding)
+    job = classify_job(scorer)
+    if options.add:
+        from ..files.additions import with_additions
+
+        job = with_additions(job, ",".join(options.add))
+    labeller = label_files(job, files, form, find_table, options.encoding)
     invalid = labeller.statuses[Status.INVALID]
     if invalid and not find_table and any(name.lower().endswith(("csv", "tsv")) for name in files):
         warn("if the file has other columns too, name those with cards in --columns")

@@ -93,8 +93,10 @@ def tally_template(tally: Tally) -> Template:
 
 def data_template(form: str, echoes: list[tuple[str, Echo]], results: list[Column]) -> Template:
     """CSV or JSON: the user's own texts under their names, and then the results."""
+    from ..frames.names import unlike  # which a small job with text for output need not wait for
+
     statuses = sorted({status for column in results for status in column.pieces})
-    names = _unlike([name for name, _ in echoes], [column.name for column in results])
+    names = unlike([name for name, _ in echoes], [column.name for column in results])
     own = [
         Column(name, dict.fromkeys(statuses, (echo,)))
         for name, (_, echo) in zip(names, echoes, strict=True)
@@ -117,18 +119,6 @@ def data_template(form: str, echoes: list[tuple[str, Echo]], results: list[Colum
         by_status[status] = _merged([*pieces, end])
     header = ",".join(_header_cell(column.name) for column in own + results) + "\n"
     return Template(by_status, escape, header if form == "csv" else "")
-
-
-def _unlike(names: list[str], reserved: list[str]) -> list[str]:
-    """The names, with a number after any that is already taken: score_2."""
-    taken = dict.fromkeys(reserved, 1)
-    for given in names:
-        name = given
-        while name in taken:
-            taken[given] += 1
-            name = f"{given}_{taken[given]}"
-        taken[name] = 1
-    return list(taken)[len(reserved) :]
 
 
 def _brackets(kind: str, form: str) -> tuple[str, str]:

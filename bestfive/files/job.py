@@ -16,3 +16,4 @@ class Job(NamedTuple):
     text: Mapping[Status, Sequence[Piece]]
     columns: list[Column]
     tally: Tally
+    added: tuple[str, ...] = ()  # the columns from `additions.py`

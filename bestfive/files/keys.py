@@ -24,9 +24,13 @@ LOW_SCORE = Key(3, _SCORES)
 BEST_FIVE = tuple(Key(4 + place, 53) for place in range(5))
 NO_CARD = 52  # in the places that a badugi hand leaves empty
 
+# Of a hand, only where they are asked for. An equity has six decimals, and a key for each three.
+HOLDING = {"made": Key(9, 16), "draws": Key(10, 512), "extras": Key(11, 32)}
+EQUITY = Key(12, 1001), Key(13, 1000)
+
 # Of a deal.
 VERDICT = Key(1, 1 << 17)  # the players' names, who wins what, and the cards to come
 BEST_HAND = tuple(Key(2 + pot, _SCORES) for pot in range(4))  # for each of the game's pots
 REASON = tuple(Key(6 + pot, 1 << 15) for pot in range(4))
 
-MOST_KEYS = 10
+MOST_KEYS = 14

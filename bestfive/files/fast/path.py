@@ -13,6 +13,7 @@ import numpy as np
 
 from ...games import MOST_PLAYERS
 from ...interop import UCI
+from ...loading import loading
 from ...native.tables import tables_for
 from ...native.threads import one_ahead
 from ...native.tokens import trie
@@ -26,7 +27,7 @@ from ..rows import Shown, Status
 from ..source import LINE_LIMIT
 from ..table import Table
 from . import scan_lines, scan_plain, scan_table, utf8, write
-from .batch import TWO_BOARDS, VALID, Batch, new_batch
+from .batch import PREFLOP, TWO_BOARDS, VALID, Batch, new_batch
 from .judge_deals import score_deals, settle_deals
 from .judge_hands import judge_hands, pick_fives
 from .phrases import Phrases
@@ -48,7 +49,14 @@ class CompiledPath:
             for piece in python.template.pieces[Status.VALID]
         )
         # Judging goes to the thread with less to do. Rows of many pieces take long to write.
-        self._judges_ahead = len(python.template.pieces[Status.VALID]) > 5
+        # Equity takes longer still, and stays with the thread that Ctrl-C stops.
+        has_many_pieces = len(python.template.pieces[Status.VALID]) > 5
+        self._judges_ahead = has_many_pieces and "equity" not in python.job.added
+        self._add_keys = None
+        if python.job.added:
+            with loading():
+                from .judge_additions import add_keys
+            self._add_keys = add_keys
         self._verdicts = np.zeros(keys.VERDICT.bound if self._deals else 0, np.int64)
         cells = 0 if isinstance(self.layout, Lines) else len(self.layout.names)
         self._batches = [new_batch(cells, MOST_PLAYERS if self._deals else 1) for _ in range(2)]
@@ -97,6 +105,8 @@ class CompiledPath:
             settle_deals(self._tables, batch, rows, self._verdicts)
         else:
             judge_hands(self._tables, batch, rows)
+        if self._add_keys:
+            self._add_keys(self._python.job, batch, rows)
         if self._picks_fives:
             pick_fives(self._tables, batch, rows)
 
@@ -113,7 +123,7 @@ class CompiledPath:
                 done.output.append(self._out.data[began:at])
                 if row == rows or at >= write.ROOM:
                     break
-                if batch.statuses[row] in (VALID, TWO_BOARDS):
+                if batch.statuses[row] in (VALID, TWO_BOARDS, PREFLOP):
                     self._learn(batch, row, block)  # and the kernel tries the row again
                 else:
                     self._ask_python(int(batch.starts[row]), block, done)

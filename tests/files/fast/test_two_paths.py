@@ -17,6 +17,7 @@ import Poker
 from bestfive import PokerError, best_hand
 from bestfive.cards.spellings import CARD_SPELLINGS, SEPARATORS, SPACES, suit_first_spellings
 from bestfive.files import grammar
+from bestfive.files.additions import with_additions
 from bestfive.files.fast import scan_lines, utf8
 from bestfive.files.rows import Status
 from bestfive.files.source import decodes
@@ -336,3 +337,22 @@ def test_files_read_cards_as_the_library_does():
         except PokerError:
             expected = None
         assert row["score"] == expected
+
+
+@pytest.mark.parametrize("form", FORMS[:3])
+@pytest.mark.parametrize(
+    ("game", "added"),
+    [
+        ("holdem", "made,draws,equity"),
+        ("holdem", "equity"),
+        ("short-deck", "draws"),
+        ("omaha-hilo", "made,draws,extras"),
+        ("courchevel", "made,extras"),
+    ],
+)
+def test_both_paths_add_columns_alike(form, game, added):
+    job, writer = with_additions(hands(game), added), seeded(GAMES[game], form, added)
+    mostly_compiled(label(writer.plain_file("hand", 400), form, job, block_sizes=(997,)), 15)
+    table = writer.table(",", (job.game.hole_cards[0], 3, 1), 200)
+    found = label(table, form, job, "2-4", block_sizes=(997,))
+    assert found.statuses[Status.VALID] > 20 and found.by_python < 100
