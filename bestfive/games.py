@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from .cards.masks import ACE, RANK_MASK
-from .cards.spellings import RANKS
+from .cards.masks import ACE, RANK_MASK, SUIT_MASKS, ids_in
+from .cards.spellings import CARD_NAMES, RANKS
 from .errors import DealError, PokerError, listed, quoted
 from .rules import (
     ACE_TO_FIVE,
@@ -82,6 +82,19 @@ class Game(NamedTuple):
         """Range text is for games of two hole cards, and for those like Omaha."""
         is_omaha = self.must_play == 2 and self.board_cards == 5 and 4 <= self.hole_cards[0] <= 6
         return self.hole_cards == (2,) or is_omaha
+
+    def to_dict(self) -> dict[str, object]:
+        """What a program needs to lay out a table of this game."""
+        suits = [[CARD_NAMES[card] for card in ids_in(self.deck & suit)] for suit in SUIT_MASKS]
+        return {
+            "name": self.name,
+            "hole_cards": list(self.hole_cards),
+            "board_cards": self.board_cards,
+            "board_sizes": list(self.board_sizes),
+            "has_ranges": self.has_ranges,
+            "hi_lo": len(self.halves) == 2,
+            "deck": suits[::-1],
+        }
 
     def ways_to_play(self, hole: Sequence[Any], board: Sequence[Any], size: int = 5) -> list[Any]:
         """The sum of each choice of `size` cards that may play together.

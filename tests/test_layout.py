@@ -9,6 +9,7 @@ import bestfive
 # A module may import only from its own line and those below it.
 LAYERS = """
     __main__ cli
+    web
     __init__
     holdem
     display

@@ -20,6 +20,7 @@ COMMANDS = {
     "range": "draw a range: what it holds on a board, and its equity against another",
     "blockers": "how much of a part of a range each card removes",
     "flops": "ranges' equity and strong hands on every flop, and by texture",
+    "serve": "open the calculator in a browser",
 }
 
 

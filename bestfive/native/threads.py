@@ -3,6 +3,8 @@
 import os
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from contextvars import ContextVar
+from functools import partial
 from operator import index
 from queue import SimpleQueue
 from threading import Event, Lock, Thread
@@ -12,6 +14,9 @@ from ..errors import PokerError
 
 Result = TypeVar("Result")
 Progress = Callable[[float], object] | None
+
+# Called before each chunk of any long work in this context. It may raise, to stop that work.
+CHECKPOINT: ContextVar[Callable[[], object]] = ContextVar("checkpoint", default=lambda: None)
 
 
 def check_threads(threads: int | None) -> None:
@@ -108,6 +113,13 @@ def run_chunks(
                 progress(done / len(chunks))
 
 
+def _past_checkpoint(
+    checkpoint: Callable[[], object], work: Callable[[int], Result], chunk: int
+) -> Result:
+    checkpoint()
+    return work(chunk)
+
+
 def in_order(
     work: Callable[[int], Result], chunks: range, threads: int | None
 ) -> Generator[Result, None, None]:
@@ -116,6 +128,7 @@ def in_order(
     The caller's thread works too, and does the first chunk alone, so a small job starts no thread.
     No thread outlives the call, so a later fork is safe.
     """
+    work = partial(_past_checkpoint, CHECKPOINT.get(), work)
     yield from map(work, chunks[:1])
     chunks = chunks[1:]
     helpers = min(threads or len(chunks), _cores(), len(chunks)) - 1

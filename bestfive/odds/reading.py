@@ -50,7 +50,7 @@ def read_spot(
     taken = shared | gone
     holes, marks, given = [], [], dict[int, Range | str]()
     for player, hand in enumerate(hands):
-        found = _read_hand(hand, taken, game)
+        found = read_hand(hand, taken, game)
         if not isinstance(found, tuple):
             given[player], found = found, (0, None)
         holes.append(found[0])
@@ -74,11 +74,11 @@ def read_spot(
 
 def are_known(hands: Sequence[Player], game: str | Game) -> bool:
     """Whether every player is given as cards, with no range and none unknown."""
-    found = (_read_hand(hand, 0, game_scorer(game).game) for hand in hands)
+    found = (read_hand(hand, 0, game_scorer(game).game) for hand in hands)
     return all(isinstance(hand, tuple) and hand[1] == 0 for hand in found)
 
 
-def _read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] | Range | str:
+def read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] | Range | str:
     """A range or its text; or else the known cards and the number of "?", None if all are."""
     if isinstance(hand, Range):
         return hand

@@ -11,6 +11,7 @@ from ...hands.memo import Lazy
 from ...native.bits import only_lowest, ranks_in, without_lowest
 from ...native.intrinsics import lowest_bit, signed, unsigned
 from ...native.jit import helper, kernel
+from ...native.threads import CHECKPOINT
 from ...native.types import Array
 from .grid import WORD, Grid, count_bits_in, grid_for, packed
 
@@ -92,6 +93,7 @@ class HandSet:
         """All the masks, a few rows at a time, from the lowest ranks up."""
         rows = np.flatnonzero(self.row_counts)
         for start in range(0, len(rows), _ROWS_A_BLOCK):
+            CHECKPOINT.get()()
             yield self.masks(rows[start : start + _ROWS_A_BLOCK])
 
     def nth(self, number: int) -> int:

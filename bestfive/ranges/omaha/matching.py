@@ -15,6 +15,7 @@ from ...cards.masks import SUIT_MASK
 from ...cards.spellings import SUITS
 from ...native.intrinsics import signed
 from ...native.jit import helper, kernel
+from ...native.threads import CHECKPOINT
 from ...native.types import Array
 from .grid import Grid, grid_for, packed
 from .terms import RANK_VARIABLES, Term
@@ -31,6 +32,7 @@ class _Seatings(NamedTuple):
 
 def add_term(term: Term, size: int, bits: Array) -> None:
     """Set the bits of the hands that match."""
+    CHECKPOINT.get()()
     ranked = sorted(card for card in term if card[:2] != (SUIT_MASK, ""))
     others = sorted(card for card in term if card[:2] == (SUIT_MASK, "") and card.suit)
     asks = [card[:2] for card in ranked]

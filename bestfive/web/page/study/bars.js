@@ -1,0 +1,17 @@
+// One bar: a name, an amount, a share, and the share again as a length.
+
+import { h, styled } from "../core/dom.js";
+import { count, percent } from "../core/figures.js";
+
+/**
+ * @param {Child} name
+ * @param {number} amount
+ * @param {number} share
+ */
+export function barParts(name, amount, share) {
+  return [
+    h("span", {}, name),
+    h("span", { class: "muted" }, count(amount), h("span", { class: "spoken" }, " combos, ")),
+    styled(h("span", { class: "length" }, percent(share)), { share }),
+  ];
+}

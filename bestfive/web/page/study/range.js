@@ -1,0 +1,44 @@
+// The tab of a range: how it is made, and beside that, what it holds on the board.
+
+import { channel } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { rangeQuestion } from "../core/questions.js";
+import { current } from "../core/store.js";
+import { breakdown } from "./breakdown.js";
+import { keptRanges } from "./kept.js";
+import { makeUp } from "./make-up.js";
+import { painter } from "./painter.js";
+
+/** @returns {import("./study.js").Tab} */
+export function rangeTab() {
+  const [paint, omaha, kept] = [painter(), makeUp(), keptRanges()];
+  const askLit = combosChannel(paint.light);
+  const askNarrowed = combosChannel(paint.narrow);
+  const holds = breakdown((steps) => {
+    const { spot, game } = current();
+    askLit(steps && game.chart.length ? rangeQuestion(spot, steps) : null);
+  });
+  const made = h("div", { class: "making" }, paint.element, omaha.element, kept.element);
+  return {
+    element: h("div", { class: "range-tab" }, made, holds.element),
+    serves: (game) => game.has_ranges,
+    draw(view, isInSight) {
+      const { spot, game } = view;
+      const hasChart = isInSight && game.chart.length > 0;
+      const isNarrowed = spot.players[spot.selected].narrowed.length > 0;
+      paint.element.hidden = !hasChart;
+      omaha.element.hidden = hasChart;
+      if (hasChart) paint.draw(view);
+      else omaha.draw(view);
+      askNarrowed(hasChart && isNarrowed ? rangeQuestion(spot) : null);
+      kept.draw(view);
+      holds.draw(view, isInSight);
+    },
+  };
+}
+
+/** @param {(combos: Figures | null) => void} take */
+function combosChannel(take) {
+  const none = () => take(null);
+  return channel("range", { clear: none, fail: none, show: (range) => take(range.by_combo) });
+}
