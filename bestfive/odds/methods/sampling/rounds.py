@@ -24,8 +24,10 @@ from .strata import Strata
 
 LONGEST_CHUNK = 0.02  # in rough seconds
 # All that a kernel changes as it goes is one record, so every field lies at a fixed offset.
-_WORK = np.dtype([*DECK_FIELDS, *PLAYER_FIELDS, *BOARD_FIELDS], align=True)
-_WORK_WITH_POOLS = np.dtype([*DECK_FIELDS, *PLAYER_FIELDS, *BOARD_FIELDS, *POOL_FIELDS], align=True)
+_FIELDS = [*DECK_FIELDS, *PLAYER_FIELDS, *BOARD_FIELDS]
+# Without a last field of its own, Numba would take the next record for a subtype of this, and warn.
+_WORK = np.dtype([*_FIELDS, ("no_pools", "u1")], align=True)
+_WORK_WITH_POOLS = np.dtype([*_FIELDS, *POOL_FIELDS], align=True)
 
 
 def players_of(spot: Spot, layout: Layout) -> Players:
