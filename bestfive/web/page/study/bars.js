@@ -5,13 +5,14 @@ import { count, percent } from "../core/figures.js";
 
 /**
  * @param {Child} name
- * @param {number} amount
+ * @param {number | null} amount
  * @param {number} share
  */
 export function barParts(name, amount, share) {
+  const combos = h("span", { class: "spoken" }, " combos, ");
   return [
     h("span", {}, name),
-    h("span", { class: "muted" }, count(amount), h("span", { class: "spoken" }, " combos, ")),
+    h("span", { class: "muted" }, ...(amount === null ? [] : [count(amount), combos])),
     styled(h("span", { class: "length" }, percent(share)), { share }),
   ];
 }

@@ -77,7 +77,7 @@ function barsOf(answer, pointedAt) {
 
   /** @param {[string, number]} entry */
   function bar([name, share]) {
-    const parts = barParts(name, answer.class_combos[name], share);
+    const parts = barParts(name, answer.board ? answer.class_combos[name] : null, share);
     if (!answer.board) return h("div", { class: "bar" }, ...parts);
     const box = h("input", { type: "checkbox" });
     const row = h("label", { class: "bar", "data-class": name }, box, ...parts);

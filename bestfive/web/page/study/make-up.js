@@ -9,8 +9,6 @@ import { current } from "../core/store.js";
 import { heading } from "./answer.js";
 import { barParts } from "./bars.js";
 
-const HINT = "Type the range on the table, such as AAxx, JT98ds or KK$ds,RROO.";
-
 export function makeUp() {
   const element = h("div", { class: "make-up" });
   const show = whenChanged((/** @type {HandRange | null | undefined} */ range) => {
@@ -21,7 +19,7 @@ export function makeUp() {
         range.summary,
         saveButtons("range", "range", () => rangeQuestion(current().spot)),
       ),
-      h("p", { class: "muted as-read" }, range.range === "*" ? HINT : `Read as ${range.range}`),
+      h("p", { class: "muted as-read" }, `Read as ${range.range}`),
       ...bars("Suits", range.suits ?? {}),
       ...bars("Pairs", range.pairs ?? {}),
       heading("Examples"),

@@ -47,12 +47,16 @@ function cardsField(name, title, example) {
     class: "cards",
     "aria-label": `Pick the ${title.toLowerCase()}`,
   });
+  const label = h("label", { for: name }, title);
   watch((view) => {
+    if (name === "board") {
+      label.textContent = view.game.board_cards ? title : "Common card";
+      text.input.placeholder = view.game.board_cards ? placeholder : "if the deck runs short";
+    }
     const shown = (view[name].value?.cards ?? []).slice(0, MOST_DEAD_SHOWN);
     text.show(view.spot[name] ?? "", view[name].error);
     fill(cards, ...faces(shown, name === "dead" ? 1 : room()));
   });
-  const label = h("label", { for: name }, title);
   const kind = name === "dead" ? "dead" : "board";
   return h("div", { class: `cards-field ${kind}` }, label, cards, text.input, text.mistake);
 }

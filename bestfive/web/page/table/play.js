@@ -41,7 +41,7 @@ async function playTo(seed, size, hidden) {
       ...newSpot(),
       tab: current().spot.tab,
       players: [
-        { name: "You", hand: deal.you, narrowed: [] },
+        { name: "Your hand", hand: deal.you, narrowed: [] },
         { name: "Computer", hand: hidden && !isOver ? "" : deal.computer, narrowed: [] },
       ],
       board: board.slice(0, size).join(" "),

@@ -40,7 +40,10 @@ function seatRow(seat, figures) {
   const name = field({ class: "name", "aria-label": `Name of ${who}`, maxlength: 40 }, (text) =>
     changePlayer(seat, { name: text }, `name ${seat}`),
   );
-  const hand = field({ class: "hand", "aria-label": `Hand of ${who}` }, typed);
+  const hand = field(
+    { class: "hand", placeholder: "random", "aria-label": `Hand of ${who}` },
+    typed,
+  );
   hand.input.addEventListener("focus", select);
   const number = button(String(seat + 1), select, { class: "seat", "aria-label": `Study ${who}` });
   const cards = button([], () => pick(seat, typed), {
@@ -66,7 +69,6 @@ function seatRow(seat, figures) {
     name.show(player.name);
     name.input.placeholder = `Player ${seat + 1}`;
     hand.show(player.hand, error);
-    hand.input.placeholder = `random, or type ${game.has_ranges ? "a hand or range" : "cards"}`;
     fill(cards, ...faces(value?.cards ?? [], game.hole_cards[0]));
     remove.disabled = spot.players.length <= FEWEST_PLAYERS;
     const size = value?.cards.length || error ? "" : (value?.range?.summary ?? "");
