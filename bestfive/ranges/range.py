@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import compress
 from math import comb
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ..cards.card import CARDS, Card, Cards
 from ..cards.masks import DECK_MASK
@@ -238,6 +238,19 @@ class Range(Drawn):
             return NotImplemented
         mine, theirs = ((one._game.deck, one._game.hole_cards) for one in (self, other))
         return mine == theirs and self._weights == other._weights
+
+    def __getstate__(self) -> tuple[Any, dict[str, Any]]:
+        """Less the vector, which for most ranges is mostly zeros."""
+        attributes, slots = cast("tuple[Any, dict[str, Any]]", super().__getstate__())
+        if slots.pop("vector", None):
+            slots["_by_mask"] = self._weights
+        return attributes, slots
+
+    def __setstate__(self, state: tuple[Any, dict[str, Any]]) -> None:
+        for name, value in ((state[0] or {}) | state[1]).items():
+            setattr(self, name, value)
+        if "_by_mask" in state[1]:
+            self._keep(self._weights)
 
     def __hash__(self) -> int:
         return hash(frozenset(self._weights.items()))

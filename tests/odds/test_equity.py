@@ -254,7 +254,7 @@ def test_safe_from_many_threads_and_after_a_fork():
 @pytest.mark.parametrize("mode", [True, False])
 def test_progress_can_be_followed_and_can_stop_the_run(mode):
     seen, threads = [], threading.active_count()
-    equity(["22+", "A2+"], exact=mode, progress=seen.append)
+    equity(["22+", "A2+"], dead="2c", exact=mode, progress=seen.append)
     assert len(seen) > 3 and seen == sorted(seen) and seen[0] >= 0 and seen[-1] == 1
 
     def stop(done):

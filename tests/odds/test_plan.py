@@ -6,7 +6,8 @@ from bestfive import equity
 from bestfive.errors import LimitError
 from bestfive.games import HOLDEM
 from bestfive.odds import isomorphism, plan, rounding
-from bestfive.odds.methods import every_deal, hand_by_hand, known_hands, one_range, sweep
+from bestfive.odds.methods import every_deal, hand_by_hand, known_hands, match_ups, one_range, sweep
+from bestfive.odds.methods.method import Settings
 from bestfive.odds.reading import read_spot
 
 
@@ -15,8 +16,10 @@ from bestfive.odds.reading import read_spot
     [
         (["AhKh", "QsQd"], "", "holdem", known_hands, known_hands),
         (["AhKh2c3c", "QsQd4h5h"], "", "omaha-hilo", known_hands, known_hands),
-        (["AhKh", "random"], "", "holdem", one_range, one_range),
-        (["AA", "random"], "", "holdem", hand_by_hand, hand_by_hand),
+        (["AhKh", "random"], "", "holdem", match_ups, match_ups),
+        (["random", "22+,A2+"], "", "holdem", match_ups, match_ups),
+        (["AhKh", "QsQd", "random"], "", "holdem", one_range, one_range),
+        (["AA", "QsQd", "random"], "", "holdem", hand_by_hand, hand_by_hand),
         (["22+,A2+,K2+", "random"], "2c7d9h", "holdem", sweep, sweep),
         (["AA", "KK", "QQ", "JJ"], "2c7d9h", "holdem", every_deal, every_deal),
         (["22+,A2+,AcKd:0.5", "22+,Qh2s", "random"], "", "holdem", None, sweep),
@@ -29,6 +32,14 @@ def test_the_cheapest_method_is_chosen(hands, board, game, by_default, on_demand
     spot = read_spot(hands, board, "", game)
     assert plan.cheapest_exact_method(spot, plan.QUICK_SECONDS) is by_default
     assert plan.cheapest_exact_method(spot, inf) is on_demand
+
+
+@pytest.mark.parametrize("hands", [["AK,QQ:0.3,7h6h", "AK:0.5,JJ+"], ["Ah?", "AK,22"]])
+def test_the_table_of_match_ups_gives_what_counting_does(hands):
+    spot = read_spot(hands, "", "", "holdem")
+    counted = hand_by_hand.run(spot, Settings()).tally
+    assert match_ups.run(spot, Settings()).tally == pytest.approx(counted)
+    assert not match_ups.applies(read_spot(hands, "", "3c", "holdem"))
 
 
 @pytest.mark.parametrize("hands", [["AhKh", "QsQd"], ["AhKh", "QQ"], ["AK", "QQ"]])

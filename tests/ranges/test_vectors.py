@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -45,6 +47,11 @@ def test_combos_alone_have_a_weight_of_one():
     for given in list(aces), iter(aces), ["AA"], COMBOS[aces.to_array() > 0], aces.to_array() > 0:
         assert Range(given) == aces
     assert not Range([]) and not Range({}) and not Range(np.zeros(1326))
+
+
+def test_a_range_from_a_vector_is_pickled_small():
+    saved = pickle.dumps(Range(VECTOR))
+    assert (pickle.loads(saved).to_array() == VECTOR).all() and len(saved) < 2000
 
 
 def test_a_range_keeps_its_own_copy():
