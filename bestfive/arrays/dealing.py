@@ -36,6 +36,7 @@ def deal_many(
         raise DealError(f"a row may have 0 to {len(deck)} cards, not {quoted(cards)}")
     if whole_number(rows) is None or rows < 0:
         raise DealError(f"the rows are a whole number from 0, not {quoted(rows)}")
+    rows, cards = int(rows), int(cards)
     random, dealt = np.random.default_rng(seed), np.empty((rows, cards), np.uint8)
     for start in range(0, rows, _CHUNK):
         part = dealt[start : start + _CHUNK]

@@ -70,6 +70,7 @@ def strength_many(
     """Each row's strength now and on the river, against a random hand or a range."""
     if whole_number(bins) not in range(1, MOST_BINS + 1):
         raise LimitError(f"a histogram has 1 to {MOST_BINS:,} bins, not {quoted(bins)}")
+    bins = int(bins)
     check_threads(threads)
     rows, (weights, symmetry) = read_rows(holes, boards), read_opponent(against)
     job = _Job(rows, Opponent(ALL_COMBOS, weights), symmetry, threads, progress)

@@ -51,6 +51,7 @@ def equity_many(
     """
     if whole_number(opponents) not in range(1, MOST_PLAYERS):
         raise LimitError(f"there may be 1 to {MOST_PLAYERS - 1} opponents, not {quoted(opponents)}")
+    opponents = int(opponents)
     settings, rows = read_settings(threads, progress, precision, seed), read_rows(holes, boards)
     if _has_a_row_for_each_spot(against):
         weights, keys = _weights_by_row(against, rows), rows.keys(NO_SYMMETRY)

@@ -55,6 +55,12 @@ class Equity:
         total = sum([row[WHOLE] + row[PART] for row in rows])
         if not total:
             raise DealError(BLOCKED)
+        spot = question.spot
+        # Sums of weights or of thirds are rounded. Those of two hands' halves are not.
+        if errors is not None or len(rows) > 2 or spot.ranges or spot.omaha_ranges:
+            tally = tally.clip(0)
+            total = sum((tally[:, WHOLE] + tally[:, PART]).tolist())
+            rows = tally.clip(0, total).tolist()
         self._question = question
         self._by_combo: dict[int, ComboFigures] = {}
         self.exact = errors is None

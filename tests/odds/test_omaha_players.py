@@ -59,3 +59,11 @@ def test_the_commands_read_the_dialect(capsys):
     assert main(["equity", "AAKK:AsKs", "JT98ds", "--game", "plo8", "--board", RIVER]) == 0
     shown = capsys.readouterr().out
     assert "AAKK:AsKs" in shown and "Quartered" in shown
+
+
+def test_no_share_is_rounded_past_one():
+    for weight in range(11, 31):
+        players = ["As2s3d4d", f"A2@{weight},A3@70"]
+        for player in equity(players, "5c6h8hKd", game="omaha-hilo").players:
+            assert player.makes_low == pytest.approx(1)
+            assert all(0 <= share <= 1 for share in player)

@@ -62,6 +62,10 @@ class HandSet:
     def __le__(self, other: HandSet) -> bool:
         return not (self.bits & ~other.bits).any()
 
+    def meets(self, other: HandSet) -> bool:
+        """Whether some hand is in both."""
+        return bool((self.bits & other.bits).any())
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, HandSet) and np.array_equal(self.bits, other.bits)
 

@@ -10,7 +10,7 @@ from ...games import NUMBERS, Game
 from ..listed import entries
 from .hand_set import HandSet
 from .make_up import high_first
-from .reading import LIMITS
+from .limits import LIMITS
 from .weighted import Named, WeightedHands
 
 

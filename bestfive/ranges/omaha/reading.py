@@ -12,7 +12,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from itertools import accumulate, repeat
+from functools import partial
+from itertools import accumulate, combinations, repeat
 from typing import NamedTuple
 
 from ...cards.masks import DECK_MASK
@@ -24,27 +25,14 @@ from ..ordering_files import Classes
 from ..reading import NUMBER, SHARE, percentage_weight, pointing_at
 from .clauses import read_clause
 from .hand_set import HandSet
+from .limits import LIMITS
 from .matching import add_term
+from .overlaps import Part, weigh
 from .percentages import share_hands
-from .terms import Term, read_word
+from .terms import Term, read_word, with_suitedness
 from .weighted import Named, WeightedHands, joined
 
 
-class Limits(NamedTuple):
-    """They keep any text to a few seconds, and to a few hundred megabytes."""
-
-    characters: int
-    terms: int  # TT+ is five
-    steps: int  # operators, percentages and clauses, which each pass over the whole grid
-    nesting: int
-    weights: int
-
-
-LIMITS = {
-    4: Limits(200_000, 20_000, 5000, 50, 100),
-    5: Limits(10_000, 2000, 1000, 50, 30),
-    6: Limits(2000, 300, 200, 12, 8),
-}
 MOST_JUDGED = 100_000_000  # hands, by all the clauses of a text
 MACROS = {
     "$s": "xx",
@@ -89,6 +77,7 @@ class _Reader:
         self.limits = LIMITS[self.size]
         self.tokens = list(_TOKEN.finditer(text))[::-1]  # the next is last, and the end is first
         self.named_suits = self.judged = 0
+        self.last_word = ""
         self._check_size()
 
     def _check_size(self) -> None:
@@ -134,16 +123,32 @@ class _Reader:
         return pointing_at(message, token.string, token.end("gap") + offset)
 
     def read(self) -> WeightedHands:
+        tokens, parts = self.tokens.copy(), []
         by_weight: dict[float, _Union] = {}
         while not self._at_end:
             if self._take(",;"):
                 continue
-            part, weight = self._all(), self._weight()
-            by_weight[weight] = by_weight.pop(weight) if weight in by_weight else _Union(self.size)
+            start, part, weight = len(self.tokens), self._all(), self._weight()
+            parts.append((weight, start))
+            if weight not in by_weight:
+                by_weight[weight] = _Union(self.size)
             by_weight[weight].add(part)
             self._expect_comma()
-        layers = {weight: union.named() for weight, union in by_weight.items()}
-        return WeightedHands(self.size, _by_priority(layers), self.named_suits)
+        layers = {weight: by_weight.pop(weight).named() for weight in [*by_weight]}
+        if any(a.hands.meets(b.hands) for a, b in combinations(layers.values(), 2)):
+            if len(parts) > self.limits.parts:
+                raise LimitError(
+                    f"range text for {NUMBERS[self.size]} cards that gives a hand two weights is "
+                    f"limited to {self.limits.parts:,} parts; group them, as in (AA,KK)@50"
+                )
+            layers.clear()
+            again = [Part(w, partial(self._again, tokens, start)) for w, start in parts]
+            layers = weigh(again, self.size, DECK_MASK ^ self.game.deck)
+        return WeightedHands(self.size, layers.items(), self.named_suits)
+
+    def _again(self, tokens: list[re.Match[str]], start: int) -> Named:
+        self.tokens, self.judged = tokens[:start], 0
+        return self._all().named()
 
     def _weight(self) -> float:
         if self._next["weight"] is None:
@@ -160,6 +165,8 @@ class _Reader:
         if token["mark"] == ")":
             raise self._fault("this ) closes nothing")
         if not (self._at_end or token["mark"] in (",", ";") or "\n" in token["gap"]):
+            if meant := with_suitedness(self.last_word, token["word"] or "", self.size):
+                raise self._fault(f"write {meant}, with no space")
             raise self._fault("put , for either, or : for both, between two parts")
 
     def _all(self) -> _Part:
@@ -187,7 +194,7 @@ class _Reader:
             return self._clause(HandSet.every(self.size))
         if not (token["word"] or token["share"] or token["macro"]):
             raise self._fault("hands are missing here")
-        self.tokens.pop()
+        self.last_word = self.tokens.pop()[0].strip()
         try:
             if token["share"]:
                 return self._share(token["share"])
@@ -300,17 +307,3 @@ class _Union:
 
     def named(self) -> Named:
         return Named(self._hands, ",".join(self._texts))
-
-
-def _by_priority(layers: dict[float, Named]) -> list[tuple[float, Named]]:
-    """The weight written last goes first, unless another's hands lie wholly inside its own."""
-    ordered: dict[float, Named] = {}
-    for weight, layer in reversed(layers.items()):
-        inside = [
-            (other, own)
-            for other, own in layers.items()
-            if len(own.hands) < len(layer.hands) and own.hands <= layer.hands
-        ]
-        for other, own in [*sorted(inside, key=lambda pair: len(pair[1].hands)), (weight, layer)]:
-            ordered.setdefault(other, own)
-    return list(ordered.items())

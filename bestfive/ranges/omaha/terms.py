@@ -34,6 +34,9 @@ _CARD = re.compile(
 _LISTED = re.compile(rf"([{RANKS}*]?)({_SUIT}?)(?:([+-])|-([{RANKS}])({_SUIT}?))?")
 _ENDS = re.compile(r"((?:\[[^]]*\]|[^+-])*)(?:([+-])(.*))?", re.DOTALL)
 _PADDED = re.compile(f"([{RANKS}]+)x+")
+# As in AhKhxx, where the last card has a suit already, so that no x can be its suit.
+_PADDED_AFTER_SUIT = re.compile(f"((?:[{RANKS}][{SUITS}]?)+[{RANKS}][{SUITS}])x+")
+_SHORT_IDIOM = re.compile(f"(?P<hand>(?P<ranks>[{RANKS}]{{2,}})x*)(?P<suffix>ds|ss)?")
 # What players write after a whole hand, and the text that it stands for.
 _SUITEDNESS = {"ds": ":xxyy", "ss": ":xxyz", "R": ":wxyz"}
 
@@ -63,7 +66,7 @@ class WordError(RangeError):
 
 @lru_cache(1024)
 def read_word(word: str, size: int) -> Word:
-    if word.lower() == "random":
+    if word.lower() in ("random", "any"):
         word = "*"
     ends = _ENDS.fullmatch(word.translate(_USUAL).replace("10", "T"))
     assert ends
@@ -86,6 +89,7 @@ def read_word(word: str, size: int) -> Word:
 
 def _cards_of(text: str, size: int, offset: int = 0) -> tuple[list[str], str]:
     """The text of each card, with players' idioms read as they mean them."""
+    _refuse_idiom_of_fewer_cards(text, size, offset)
     hand, suitedness = text, ""
     for suffix, meaning in _SUITEDNESS.items():
         if text.endswith(suffix) and _is_whole_hand(text.removesuffix(suffix), size):
@@ -102,6 +106,8 @@ def _cards_of(text: str, size: int, offset: int = 0) -> tuple[list[str], str]:
                 offset,
             )
         hand = padded[1]
+    elif (padded := _PADDED_AFTER_SUIT.fullmatch(hand)) and _is_whole_hand(hand, size):
+        hand = padded[1]
     cards, at = list[str](), 0
     while at < len(hand):
         if not (card := _CARD.match(hand, at)):
@@ -114,6 +120,31 @@ def _cards_of(text: str, size: int, offset: int = 0) -> tuple[list[str], str]:
         cards.append(card[0])
         at = card.end()
     return cards, suitedness
+
+
+def _refuse_idiom_of_fewer_cards(text: str, size: int, offset: int) -> None:
+    """AAxx or AAKKds, in a game of five or six cards."""
+    idiom = _SHORT_IDIOM.fullmatch(text)
+    if not idiom or not 4 <= len(idiom["hand"]) < size:
+        return
+    ranks, suffix = idiom["ranks"], idiom["suffix"] or ""
+    if len(suits := text.removeprefix(ranks)) > 1:  # AKQx is the same either way
+        raise WordError(
+            f"{text} can be read in two ways with {NUMBERS[size]} cards; "
+            f"write {ranks}{suffix and '$'}{suffix} as players mean it, "
+            f"or {ranks}{'*'.join(suits)} for a suit by each letter",
+            offset,
+        )
+
+
+def with_suitedness(hand: str, suffix: str, size: int) -> str:
+    """How to write a hand and a ds, ss or r that stands apart from it; "" for any other word."""
+    usual = suffix.translate(_USUAL)
+    if usual not in _SUITEDNESS:
+        return ""
+    if _is_whole_hand(hand.translate(_USUAL).replace("10", "T"), size):
+        return hand + suffix
+    return hand + (_SUITEDNESS[usual] if usual == "R" else f"${usual}")
 
 
 def _is_whole_hand(text: str, size: int) -> bool:

@@ -236,3 +236,63 @@ def test_limits(text, game, words):
 def test_refusals(make, words):
     with pytest.raises(PokerError, match=words):
         make()
+
+
+@pytest.mark.parametrize(
+    ("text", "weight"),
+    [
+        ("AA,KK@50", 0.5),
+        ("AA,KK@50,QQ", 0.5),
+        ("KK@50,AA,QQ@50", 1),
+        ("AAKK@50,7222@50,15%", 0.5),
+        ("AA@50,15%", 0.5),
+        ("(AA,QQ)@50,KK@25,A", 0.25),
+    ],
+)
+def test_the_narrowest_part_gives_the_weight(text, weight):
+    assert plo(text).weight("AsAhKsKh") == weight
+
+
+PARTS = st.tuples(
+    st.sampled_from(["AA", "KK", "A", "K", "AK!Q", "(RROO,ss)", "AsK", "*", "9", "15%"]),
+    st.sampled_from([100, 50, 25, 0]),
+)
+
+
+@given(st.lists(PARTS, max_size=8))
+def test_weights_go_part_by_part(parts):
+    held = plo(",".join(f"{text}@{weight}" for text, weight in parts))
+    assert plo(str(held)) == held
+    for hand in HANDS:
+        naming = [(len(plo(text)), weight) for text, weight in parts[::-1] if hand in plo(text)]
+        assert held.weight(hand) * 100 == min(naming, key=lambda n: n[0], default=(0, 0))[1]
+
+
+def test_only_overlapping_weights_limit_the_parts():
+    assert len(Range("AAAA@50," * 200 + "KKKK", "omaha5")) == 96
+    with pytest.raises(LimitError, match="200 parts"):
+        Range("AAAA@50," * 200 + "K", "omaha5")
+
+
+def test_players_spellings():
+    assert len(plo("Any")) == comb(52, 4)
+    assert len(plo("AhKhxx")) == len(plo("AhKdxx")) == comb(50, 2)
+    assert plo("AKhxx") == plo("AKh") and plo("AhKdxxds") == plo("AhKd$ds")
+    assert len(Range("AhKhxxx", "omaha5")) == comb(50, 3)
+    for text, in_full in ("AhKxx", "AhKx*x"), ("AhKhx", "AhKh*x"), ("AAss", "AAs*s"):
+        assert plo(text) == plo(in_full) != plo(text.rstrip("xs"))
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "words"),
+    [
+        ("AAxx", "omaha5", r"write AA as .* or AAx\*x "),
+        ("AAxxx", "omaha6", r"write AA as .* or AAx\*x\*x "),
+        ("AAKKds", "omaha6", r"write AAKK\$ds as .* or AAKKd\*s "),
+        ("AAxx ds", "omaha", "write AAxxds,"),
+        ("AA ds", "omaha", r"write AA\$ds,"),
+    ],
+)
+def test_doubtful_idioms_are_refused_with_their_spellings(text, game, words):
+    with pytest.raises(RangeError, match=words):
+        Range(text, game)
