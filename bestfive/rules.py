@@ -135,7 +135,7 @@ class Rules(NamedTuple):
     @property
     def deck(self) -> int:
         """The mask of the cards in play."""
-        return RANK_MASK * ((1 << 13) - (1 << self.lowest_rank))
+        return RANK_MASK * ((1 << 13) - (1 << int(self.lowest_rank)))
 
     @property
     def best_first(self) -> tuple[Category, ...]:

@@ -37,7 +37,13 @@ def deal_many(
     if whole_number(rows) is None or rows < 0:
         raise DealError(f"the rows are a whole number from 0, not {quoted(rows)}")
     rows, cards = int(rows), int(cards)
-    random, dealt = np.random.default_rng(seed), np.empty((rows, cards), np.uint8)
+    try:
+        random = np.random.default_rng(seed)
+    except (TypeError, ValueError):
+        raise DealError(
+            f"a seed is a whole number from 0, or a NumPy Generator, not {quoted(seed)}"
+        ) from None
+    dealt = np.empty((rows, cards), np.uint8)
     for start in range(0, rows, _CHUNK):
         part = dealt[start : start + _CHUNK]
         shape = len(part), -(-cards // _CARDS_A_NUMBER)

@@ -9,17 +9,17 @@ from ..native.bits import flush_suit, ranks_in
 from ..native.intrinsics import count_bits, highest_bit, lowest_bit, unsigned
 from ..native.jit import helper, kernel, subroutine
 from ..native.types import Array, Record
-from ..odds.methods.sweep.levels import COMBOS, Ranges, clear
+from ..odds.methods.sweep.levels import COMBO_COUNT, Ranges, clear
 from ..odds.rows import PLACE_BITS, PLACE_MASK
-from .river import RIVER_FIELDS, find_points, prepare
+from .river import IN_ALL, RIVER_FIELDS, find_points, prepare
 from .sums import BINS, NOW, ROUNDING_ERROR, add_run_out, finish
 
 WORK = np.dtype(
     [
-        ("passed", "f8", 53),
-        ("points", "f8", COMBOS),
-        ("now", "f8", COMBOS),  # by combo
-        ("wanted", "u2", COMBOS),  # the combos that some row holds
+        ("passed", "f8", IN_ALL + 1),
+        ("points", "f8", COMBO_COUNT),
+        ("now", "f8", COMBO_COUNT),  # by combo
+        ("wanted", "u2", COMBO_COUNT),  # the combos that some row holds
         ("wanted_count", "i8"),
         ("rivers", "i8", comb(49, 2)),  # the ways that a board can end
         *RIVER_FIELDS,  # last: a record that begins as another does makes Numba warn
@@ -43,7 +43,7 @@ class Batch(NamedTuple):
 
 
 def new_sums(bins: int) -> Array:
-    return np.zeros((COMBOS, BINS + bins))
+    return np.zeros((COMBO_COUNT, BINS + bins))
 
 
 @kernel
@@ -74,8 +74,8 @@ def sweep_rivers(
 ) -> None:
     """Add some whole boards to the sums of every combo."""
     t, work = tables[0], works[0]
-    work.wanted_count = COMBOS
-    for combo in range(COMBOS):
+    work.wanted_count = COMBO_COUNT
+    for combo in range(COMBO_COUNT):
         work.wanted[combo] = combo
     for number, board in enumerate(boards):
         _sweep(t, work, opponent, board)
@@ -149,7 +149,7 @@ def _add_river(work: Record, opponent: Opponent, board: int, copies: float, sums
 @helper
 def _live_weight(work: Record, opponent: Opponent, combo: int) -> float:
     """What the board that was last swept and this combo leave of the opposing weight."""
-    cards, total = opponent.combos.combos[combo], work.passed[52]
+    cards, total = opponent.combos.combos[combo], work.passed[IN_ALL]
     blocked = work.passed[unsigned(lowest_bit(cards))] + work.passed[unsigned(highest_bit(cards))]
     live: float = total - blocked + opponent.weights[combo]
     return live if live > ROUNDING_ERROR * total else 0.0

@@ -89,6 +89,8 @@ def unindex_many(
 def _one_index(cell: object) -> int:
     if (number := whole_number(cell)) is None:
         raise PokerError(f"an index is a whole number, not {quoted(cell)}")
+    if number.bit_length() > 63:
+        raise PokerError("an index is from 0 to below class_count, and this does not fit 64 bits")
     return number
 
 

@@ -25,7 +25,7 @@ from ..native.tables import tables_for
 from ..native.types import Array, Record
 from ..odds.methods.sweep.boards import board_key
 from ..odds.methods.sweep.levels import (
-    COMBOS,
+    COMBO_COUNT,
     LEVEL_FIELDS,
     MOST_RANGES,
     Ranges,
@@ -36,14 +36,15 @@ from ..odds.methods.sweep.levels import (
 from ..ranges.range import Range
 from ..ranges.vectors import MASKS, as_floats, bad_weight
 
-ALL_COMBOS = Ranges(MASKS, np.zeros((COMBOS, MOST_RANGES)))
+ALL_COMBOS = Ranges(MASKS, np.zeros((COMBO_COUNT, MOST_RANGES)))
+IN_ALL = 52  # the place in `passed` of the whole weight, after that of each card
 # For a kernel's working record: the levels, and then the same less the combos that are blocked.
 RIVER_FIELDS = [
     *LEVEL_FIELDS,
     ("key", "i8"),
-    ("live_number", "u2", COMBOS),
-    ("live_ids", "u1", (COMBOS, 2)),
-    ("live_starts", "u2", COMBOS + 1),
+    ("live_number", "u2", COMBO_COUNT),
+    ("live_ids", "u1", (COMBO_COUNT, 2)),
+    ("live_starts", "u2", COMBO_COUNT + 1),
 ]
 _LEVELS = np.dtype(RIVER_FIELDS, align=True)
 _VECTORS_A_CHUNK = 1024
@@ -53,7 +54,8 @@ _LARGEST = float_info.max
 class PreparedBoard:
     """A river with its combos in order, for many calls of `values`. Threads may share it."""
 
-    def __init__(self, mask: int) -> None:
+    def __init__(self, board: Cards) -> None:
+        mask = card_mask(board)
         if mask.bit_count() != 5:
             raise DealError(f"showdown values need a board of 5 cards, not {mask.bit_count()}")
         self._mask, self._levels = mask, np.zeros(1, _LEVELS)
@@ -64,9 +66,9 @@ class PreparedBoard:
         if isinstance(weights, Range | str):
             weights = Range(weights, HOLDEM).to_array()
         checked = as_floats(weights)
-        vectors, found = checked.reshape(-1, COMBOS), np.zeros(checked.shape)
+        vectors, found = checked.reshape(-1, COMBO_COUNT), np.zeros(checked.shape)
         vectors.flags.writeable = False  # one signature for all
-        rows, passed = found.reshape(-1, COMBOS), np.empty(53)
+        rows, passed = found.reshape(-1, COMBO_COUNT), np.empty(IN_ALL + 1)
         for start in range(0, len(vectors), _VECTORS_A_CHUNK):
             part = slice(start, start + _VECTORS_A_CHUNK)
             if not _fill_values(self._levels, vectors[part], passed, rows[part]):
@@ -82,7 +84,7 @@ class PreparedBoard:
 
 @lru_cache(64)
 def _prepared(mask: int) -> PreparedBoard:
-    return PreparedBoard(mask)
+    return PreparedBoard(cards_in(mask))
 
 
 def prepare_board(board: Cards) -> PreparedBoard:
@@ -140,7 +142,7 @@ def find_points(work: Record, weights: Array, passed: Array, points: Array) -> N
         for place in places:  # the combo itself is now taken off twice, and so is put back once
             number = work.live_number[place]
             points[number] += _unblocked(work, place, total, passed) + weights[number]
-    passed[52] = total
+    passed[IN_ALL] = total
 
 
 @helper
@@ -154,14 +156,14 @@ def _fill_values(levels: Array, vectors: Array, passed: Array, values: Array) ->
     work = levels[0]
     for row in range(len(vectors)):
         weights, own, sound = vectors[row], values[row], 0
-        for number in range(COMBOS):
+        for number in range(COMBO_COUNT):
             sound += (weights[number] >= 0) & (
                 weights[number] <= _LARGEST
             )  # with no branch, in lanes
-        if sound < COMBOS:
+        if sound < COMBO_COUNT:
             return False
         find_points(work, weights, passed, own)
         for place in range(work.live_starts[work.levels]):
             number = work.live_number[place]
-            own[number] -= _unblocked(work, place, passed[52], passed) + weights[number]
+            own[number] -= _unblocked(work, place, passed[IN_ALL], passed) + weights[number]
     return True

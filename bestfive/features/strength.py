@@ -24,7 +24,19 @@ from ..ranges.vectors import COMBOS, MASKS
 from . import by_board, by_hand
 from .by_board import Batch, Opponent, new_sums
 from .river import ALL_COMBOS
-from .sums import BINS, FIGURES, MEAN, MEAN_SQUARE, NEGATIVE, NOW, POINTS, POSITIVE, SQUARES, WEIGHT
+from .sums import (
+    BINS,
+    FIGURES,
+    MEAN,
+    MEAN_SQUARE,
+    NEGATIVE,
+    NOW,
+    POINTS,
+    POSITIVE,
+    SQUARES,
+    WEIGHT,
+    mark_bins,
+)
 
 MOST_BINS = 2000
 _BLOCK = 1 << 21  # rows that are sorted at once, at about 50 bytes each
@@ -49,8 +61,13 @@ class Strength:
         """The share of the run-outs in each bin. On a river, it is made when first asked for."""
         if self._histograms is not None:
             return self._histograms
-        bins = np.minimum(np.floor(self.now * self._bins + 1e-9), self._bins - 1)[..., None]
-        return np.where(np.isnan(bins), np.nan, bins == np.arange(self._bins))
+        histograms = np.zeros((*self.now.shape, self._bins))
+        mark_bins(self.now.flatten(), histograms.reshape(-1, self._bins))
+        return histograms
+
+    def __repr__(self) -> str:
+        figures = f"now={self.now!r}, mean={self.mean!r}, mean_square={self.mean_square!r}"
+        return f"Strength({figures}, bins={self._bins})"
 
 
 class Potential(NamedTuple):

@@ -4,7 +4,7 @@ Each run-out counts by the opposing weight that it leaves, so the mean strength 
 """
 
 from ..native.intrinsics import signed, unsigned
-from ..native.jit import helper
+from ..native.jit import helper, kernel
 from ..native.types import Array
 
 # The columns of a hand's sums. The bins of its histogram come after them.
@@ -22,8 +22,25 @@ def add_run_out(sums: Array, points: float, weight: float, copies: float) -> Non
     sums[WEIGHT] += copies * weight
     sums[POINTS] += copies * weight * strength
     sums[SQUARES] += copies * weight * strength * strength
-    if bins:  # a strength on the edge of two bins goes in the upper one, despite any rounding
-        sums[unsigned(BINS + min(signed(int(strength * bins + 1e-9)), bins - 1))] += copies * weight
+    if bins:
+        sums[unsigned(BINS + _bin_of(strength, bins))] += copies * weight
+
+
+@helper
+def _bin_of(strength: float, bins: int) -> int:
+    """A strength on the edge of two bins goes in the upper one, despite any rounding."""
+    return min(signed(int(strength * bins + 1e-9)), bins - 1)
+
+
+@kernel
+def mark_bins(strengths: Array, histograms: Array) -> None:
+    """For rivers, where a histogram of zeros gets a single 1, or else is NaN with its strength."""
+    for row, strength in enumerate(strengths):
+        if strength >= 0:
+            histograms[row, _bin_of(strength, histograms.shape[1])] = 1
+        else:
+            for bin in range(histograms.shape[1]):
+                histograms[row, bin] = strength
 
 
 @helper

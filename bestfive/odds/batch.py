@@ -11,19 +11,20 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..cards.masks import DECK_MASK
-from ..cards.values import is_many, whole_number
+from ..cards.values import items_of, whole_number
 from ..errors import DealError, LimitError, quoted
 from ..games import HOLDEM, MOST_PLAYERS
 from ..native.tables import tables_for
 from ..native.threads import Progress, run_chunks
 from ..native.types import Array
+from ..ranges.range import Range
 from ..ranges.vectors import MASKS, as_weights
 from .blocking import can_be_dealt
 from .isomorphism import NO_SYMMETRY
 from .methods import match_ups, one_range, sampling
 from .methods.method import Settings
 from .question import read_settings
-from .rows import Rows, cards_of, read_opponent, read_rows
+from .rows import Rows, cards_of, is_several_ranges, read_opponent, read_rows
 from .spot import Holdings, Spot, pots_won
 
 _SPOTS_A_CHUNK = {0: 1024, 3: 32, 4: 256, 5: 1024}  # by board size
@@ -43,8 +44,8 @@ def equity_many(
 ) -> NDArray[np.float64]:
     """Each row's equity, from ids of shape (n, 2) and (n, 0, 3, 4 or 5).
 
-    Each opponent has a random hand, or one from `against`: a range, or weights of shape (n, 1326).
-    A row that leaves the opponents no hands has NaN.
+    Each opponent has a random hand, or one from `against`: a range, a list with a `Range` for each
+    row, or weights of shape (n, 1326). A row that leaves the opponents no hands has NaN.
 
     It is exact for one opponent, and for more it is sampled to a standard error of `precision`.
     With a `seed`, a row's answer depends on that row alone, however the rows are split up.
@@ -53,10 +54,11 @@ def equity_many(
         raise LimitError(f"there may be 1 to {MOST_PLAYERS - 1} opponents, not {quoted(opponents)}")
     opponents = int(opponents)
     settings, rows = read_settings(threads, progress, precision, seed), read_rows(holes, boards)
-    if _has_a_row_for_each_spot(against):
+    if is_several_ranges(against):
         weights, keys = _weights_by_row(against, rows), rows.keys(NO_SYMMETRY)
         place_of_row = np.arange(len(keys))
     else:
+        _refuse_a_text_for_each_row(against, rows)
         one, symmetry = read_opponent(against)
         keys, place_of_row = np.unique(rows.keys(symmetry), return_inverse=True)
         weights = one[None]
@@ -68,15 +70,20 @@ def equity_many(
     return np.asarray(found[place_of_row].reshape(rows.shape))
 
 
-def _has_a_row_for_each_spot(against: Any) -> bool:
-    """Rows of two are the combos of one range."""
-    if isinstance(against, list | tuple):
-        return bool(against) and is_many(against[0]) and len(against[0]) > 2
-    shape: tuple[int, ...] = getattr(against, "shape", ())
-    return len(shape) > 1 and shape[-1] > 2
+def _refuse_a_text_for_each_row(against: Any, rows: Rows) -> None:
+    is_column = isinstance(against, list | tuple) or len(getattr(against, "shape", ())) == 1
+    if not (is_column and len(against) == len(rows.holes) > 1):
+        return
+    if all(isinstance(item, str) for item in items_of(against)):
+        raise DealError(
+            f"{len(against)} texts for as many rows may be one range or one for each row; "
+            "write Range(texts) or [Range(text) for text in texts]"
+        )
 
 
 def _weights_by_row(against: Any, rows: Rows) -> Array:
+    if isinstance(against, list | tuple) and any(isinstance(item, Range) for item in against):
+        against = [Range(item, HOLDEM).to_array() for item in against]
     weights = as_weights(against)
     if weights.shape[:-1] != rows.shape:
         raise DealError(f"weights {weights.shape} do not pair up with spots of shape {rows.shape}")

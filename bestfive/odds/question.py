@@ -119,5 +119,4 @@ def read_settings(
     if not FINEST_PRECISION <= precision < 1:
         raise LimitError(f"precision is at least {FINEST_PRECISION:g} and below 1, not {precision}")
     check_threads(threads)
-    threads = threads and index(threads)
     return Settings(threads, progress, precision, seed if seed is None else index(seed))

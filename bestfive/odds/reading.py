@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
@@ -58,7 +58,7 @@ def read_spot(
         taken |= found[0]
     scorer.check_deck(taken)
     unknown = _count_unknown(holes, marks, game)
-    ranges = {player: read_range(held, unknown[player], game) for player, held in given.items()}
+    ranges = _read_ranges(given, unknown, game) if given else {}
     live = scorer.deck & ~taken
     board_size = game.board_cards
     if game.common_card and (shared or (sum(unknown) > live.bit_count() and all(unknown))):
@@ -83,7 +83,8 @@ def read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] | 
     if isinstance(hand, Range):
         return hand
     if not isinstance(hand, str):
-        if getattr(hand, "shape", None) == MASKS.shape:
+        shape = (len(hand),) if isinstance(hand, list | tuple) else getattr(hand, "shape", None)
+        if shape == MASKS.shape:
             return Range(hand)
         refuse_weights(hand)
         cards = list(each_card(hand))
@@ -115,6 +116,28 @@ def read_range(held: Range | str, size: int, game: Game) -> Range:
     if isinstance(held, Range) and held.game.hole_cards[0] in game.hole_cards:
         size = max(size, held.game.hole_cards[0])
     return Range(held, game if size == game.hole_cards[0] else game._replace(hole_cards=(size,)))
+
+
+def _read_ranges(given: dict[int, Range | str], sizes: list[int], game: Game) -> dict[int, Range]:
+    """Equal ranges of more than two cards become one object, since their layers are big."""
+    if game.hole_cards == (2,) or not game.has_ranges:
+        return {player: read_range(held, sizes[player], game) for player, held in given.items()}
+    ranges, by_text, shared = {}, dict[object, Range](), dict[Range, Range]()
+    for player, held in given.items():
+        key = (held, sizes[player]) if isinstance(held, str) else player
+        if key not in by_text:
+            own = read_range(held, sizes[player], game)
+            by_text[key] = shared.setdefault(own, own)
+        ranges[player] = by_text[key]
+        _check_layers(shared)
+    return ranges
+
+
+def _check_layers(ranges: Iterable[Range]) -> None:
+    from ..ranges.omaha.limits import check_layers
+
+    weighted = [cast("OmahaRange", held).weighted for held in ranges]
+    check_layers(sum(len(own.layers) for own in weighted), max(own.size for own in weighted))
 
 
 def _is_range(text: str, tokens: list[str], game: Game) -> bool:
@@ -199,9 +222,10 @@ def _no_combo(player: int, held: Range) -> DealError:
 
 
 def _with_omaha_ranges(spot: Spot, given: dict[int, Range]) -> Spot:
-    ranges = {}
+    ranges, gone = {}, DECK_MASK ^ spot.live
+    left = {held: cast("OmahaRange", held).weighted.without(gone) for held in {*given.values()}}
     for player, held in given.items():
-        live = cast("OmahaRange", held).weighted.without(DECK_MASK ^ spot.live)
+        live = left[held]
         if not live:
             raise _no_combo(player, held)
         spot.unknown[player] = live.size

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays.rows import as_bytes, refuse_row, rows_of
+from ..cards.values import is_many
 from ..errors import DealError
 from ..games import HOLDEM
 from ..hands.game_scorer import game_scorer
@@ -65,8 +66,19 @@ def cards_of(keys: Array) -> tuple[Array, Array]:
     return MASKS[keys & PLACE_MASK], keys >> PLACE_BITS
 
 
+def is_several_ranges(against: Any) -> bool:
+    """Whether this is ranges, or rows of weights. Rows of two are the combos of one range."""
+    if isinstance(against, list | tuple) and against:
+        is_vector = is_many(against[0]) and len(against[0]) > 2
+        return is_vector or any(isinstance(item, Range) for item in against)
+    shape: tuple[int, ...] = getattr(against, "shape", ())
+    return len(shape) > 1 and shape[-1] > 2
+
+
 def read_opponent(against: Any) -> tuple[Array, Symmetry]:
     """The weights of a range, or of a random hand for None, and the suits that it treats alike."""
+    if is_several_ranges(against):
+        raise DealError("against is one range here; only equity_many takes a range for each row")
     weights = np.ones(len(MASKS)) if against is None else Range(against, HOLDEM).to_array()
     if not weights.any():
         raise DealError("the opposing range is empty")

@@ -10,12 +10,12 @@ from typing import Any
 
 from ..cards.card import Card, Cards
 from ..cards.reading import card_mask
-from ..cards.spellings import is_cards
+from ..cards.spellings import CARD_SPELLINGS, is_cards
 from ..cards.values import is_many, is_table, items_of
 from ..errors import DealError, RangeError, quoted
 from ..games import Game
 from ..loading import loading
-from .chart import Weights
+from .chart import COMBO_MASKS, Weights
 from .ordering_files import Classes
 from .overlaps import weigh
 from .reading import Reading, read_range
@@ -47,8 +47,11 @@ def entries(given: Any) -> Iterator[tuple[Any, float]]:
 
 
 def _pairs(given: Any) -> Iterable[tuple[Any, Any]]:
-    if is_table(given) and "combo" in getattr(given, "column_names", given.columns):
-        return zip(items_of(given["combo"]), items_of(given["weight"]), strict=True)
+    if is_table(given) and "combo" in _column_names(given):
+        combos = items_of(given["combo"])
+        if "weight" not in _column_names(given):
+            return [(combo, 1.0) for combo in combos]
+        return zip(combos, items_of(given["weight"]), strict=True)
     if isinstance(given, Mapping) or (not is_table(given) and _is_labelled(given)):
         return list(given.items())
     if not is_many(given):
@@ -56,12 +59,31 @@ def _pairs(given: Any) -> Iterable[tuple[Any, Any]]:
     return map(_pair, items_of(given))
 
 
+def _column_names(table: Any) -> Any:
+    return getattr(table, "column_names", table.columns)
+
+
+def _is_hand_and_weight(item: Any) -> bool:
+    """As ("AsKs", 0.5) is, and two cards are not."""
+    if not (isinstance(item, list | tuple) and len(item) == 2 and isinstance(item[1], Real)):
+        return False
+    return item[0] not in CARD_SPELLINGS if isinstance(item[0], str) else is_many(item[0])
+
+
 def _pair(item: Any) -> tuple[Any, Any]:
+    if is_many(item) and hasattr(item, "__len__") and len(item) == len(COMBO_MASKS):
+        raise RangeError("a range is one vector of 1,326 weights, not rows of them; give one row")
+    if _is_hand_and_weight(item):
+        raise RangeError(f"{quoted(item)} is not a combo; for weights, give dict() of such pairs")
     if not isinstance(item, Mapping):
         return item, 1.0
     if "combo" not in item:
         raise RangeError(f'a record has a "combo" and a "weight", unlike {quoted(item)}')
     return item["combo"], item.get("weight", 1.0)
+
+
+def is_range_text(entry: object) -> bool:
+    return isinstance(entry, str) and not (is_cards(entry) and "," not in entry)
 
 
 def in_deck(weights: Weights, deck: int) -> Weights:
@@ -79,7 +101,7 @@ def read_entries(given: object, game: Game, ordering: Classes | None) -> Reading
     """Where entries overlap, they are weighed as the parts of text are."""
     parts, has_share = [], False
     for hands, weight in entries(given):
-        if isinstance(hands, str) and not (is_cards(hands) and "," not in hands):
+        if is_range_text(hands):
             found = read_range(hands, game, ordering)
             has_share |= found.has_share
             weight_of = found.weights.__getitem__

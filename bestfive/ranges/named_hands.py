@@ -6,6 +6,7 @@ from functools import lru_cache
 from ..cards.masks import ACE
 from ..cards.spellings import EMOJI_SELECTORS, RANK_SPELLINGS, SUIT_SPELLINGS
 from ..errors import RangeError, quoted
+from ..games import GAMES
 from .chart import LABEL_OF, Combos, Pattern, combos_of
 
 RANK = "(?:10|[2-9TJQKAtjqka])"
@@ -16,6 +17,7 @@ _TWO_CARDS = re.compile(f"({RANK})(?:({SUIT}){_SELECTOR})?({RANK})(?:({SUIT}){_S
 _FIRST_CARD = re.compile(f"({RANK})(?:{SUIT}{_SELECTOR})?")
 _KICKER = re.compile(f"({RANK})(?:[oO]|{SUIT}{_SELECTOR})?")
 _ANY_KICKER = re.compile(f"({RANK})[xX]([soSO]?)|({RANK}{SUIT}{_SELECTOR})[xX]({SUIT}{_SELECTOR})")
+_MORE_CARDS = re.compile(f"(?:{RANK}{SUIT}?|[xX*]){{4,6}}(?:ds|ss|r)?|.+\\$[a-z]+")
 
 
 @lru_cache(maxsize=4096)
@@ -105,7 +107,11 @@ def _pattern(text: str) -> Pattern:
             )
         (low, second), (high, first) = sorted((one, other), key=_card_order)
         return Pattern(high, low, (first, second))
-    raise RangeError(f"cannot read {quoted(text)} as hands such as AKs, TT+, 99-22, Axs or AhKh")
+    fault = f"cannot read {quoted(text)} as hands such as AKs, TT+, 99-22, Axs or AhKh"
+    if _MORE_CARDS.fullmatch(text):
+        name = next(g.name for g in GAMES.values() if g.has_ranges and g.hole_cards != (2,))
+        fault += f'; for more than two cards, give --game {name} or game="{name}"'
+    raise RangeError(fault)
 
 
 def _card_order(card: tuple[int, int | None]) -> tuple[int, int]:

@@ -38,9 +38,10 @@ def as_floats(given: Any) -> Array:
 
 def bad_weight(weights: Array, most: float) -> RangeError:
     *row, place = np.argwhere(~((weights >= 0) & (weights <= most)))[0].tolist()
+    weight = repr(float(weights[(*row, place)])).removesuffix(".0")
     limits = "runs from 0 to 1" if most == 1 else "is finite, and not negative"
     return RangeError(
         f"{f'row {row[0] if len(row) == 1 else tuple(row)}: ' if row else ''}"
-        f"the weight of {combo_text(COMBO_MASKS[place])} is {weights[(*row, place)]:g}; "
+        f"the weight of {combo_text(COMBO_MASKS[place])} is {weight}; "
         f"a weight {limits}"
     )

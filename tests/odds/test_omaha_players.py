@@ -4,6 +4,7 @@ import pytest
 
 from bestfive import PokerError, Range, equity, hotness
 from bestfive.cli import main
+from bestfive.odds.reading import read_spot
 
 RIVER = "2c 7d 9h Js 3s"
 
@@ -67,3 +68,13 @@ def test_no_share_is_rounded_past_one():
         for player in equity(players, "5c6h8hKd", game="omaha-hilo").players:
             assert player.makes_low == pytest.approx(1)
             assert all(0 <= share <= 1 for share in player)
+
+
+def test_equal_ranges_count_once_toward_the_limit_of_a_table():
+    mine, other = (
+        ",".join(f"{rank}@{n + 50}" for n, rank in enumerate(r)) for r in ("AKQJT9", "765432")
+    )
+    spot = read_spot([mine, mine, Range(mine, "omaha6")], RIVER, "", "omaha6")
+    assert len({id(own.layers[1].hands) for own in spot.omaha_ranges.values()}) == 1
+    with pytest.raises(PokerError, match="10 weights in all"):
+        equity([mine, other], game="omaha6")

@@ -30,3 +30,11 @@ def check_weights(weights: Iterable[float], size: int) -> None:
             f"a range of {NUMBERS[size]} cards is limited to {most} different weights; "
             "give more of its hands the same weight"
         )
+
+
+def check_layers(layers: int, size: int) -> None:
+    if layers > (most := LIMITS[size].layers):
+        raise LimitError(
+            f"the different ranges of {NUMBERS[size]} cards at a table are limited to {most:,} "
+            "weights in all, counting each range's own; use fewer weights"
+        )

@@ -19,7 +19,10 @@ class Part(NamedTuple):
 
 def weigh(parts: Sequence[Part], size: int, off_deck: int) -> dict[float, Named]:
     """Layers that do not overlap, from parts in the order written."""
-    narrowest_first = sorted(parts[::-1], key=lambda part: len(part.find().hands.without(off_deck)))
+    latest_first = parts[::-1]
+    narrowest_first = sorted(
+        latest_first, key=lambda part: len(part.find().hands.without(off_deck))
+    )
     layers: dict[float, Named] = {}
     # Text takes out parts as they were written. Taking out layers would double it each time.
     written: dict[float, list[str]] = {}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import comb
 from types import MappingProxyType
 from typing import Any
@@ -14,21 +14,20 @@ from ...cards.card import Card, Cards, card_text
 from ...cards.masks import ids_in
 from ...cards.reading import card_mask
 from ...cards.spellings import CARD_NAMES, find_cards, is_cards
-from ...errors import DealError, LimitError, PokerError, RangeError
-from ...games import NUMBERS, Game
+from ...errors import LimitError, PokerError, RangeError
+from ...games import Game
 from ...native.types import Array
 from ...pictures.figures import Bar, Bars, Figure, Page, Section, Table
 from ..ordering_files import Ordering, read_ordering
 from ..range import Range, range_game
 from . import make_up
 from .clauses import clause_for
-from .hand_set import HandSet
-from .listed import read_listed
+from .listed import ALL_SUITS, hand_mask, hand_text, named_hands, read_listed
 from .percentages import ordering_for
 from .reading import read_omaha_range
 from .weighted import Named, WeightedHands, joined
 
-MOST_LISTED = 3_000_000  # hands, in a dict or in records; iterating has no limit
+MOST_LISTED = 500_000  # hands, in a dict or in records; iterating has no limit
 _SHARE = re.compile(r"(?<![@0-9.])[0-9.]+%")
 
 
@@ -49,11 +48,11 @@ class OmahaRange(Range):
 
     def _read(self, given: object, ordering: Ordering | None = None) -> WeightedHands:
         game, size = self._game, self._game.hole_cards[0]
-        if isinstance(given, str):
-            classes = None if ordering is None else read_ordering(ordering, size)
-            return read_omaha_range(given, game, classes)
         if not isinstance(given, Range):
-            return read_listed(given, game)
+            classes = None if ordering is None else read_ordering(ordering, size)
+            if isinstance(given, str):
+                return read_omaha_range(given, game, classes)
+            return read_listed(given, game, classes)
         same_cards = given.game.hole_cards[0] == size and given.game.deck == game.deck
         if not (isinstance(given, OmahaRange) and same_cards):
             raise RangeError(f"a range of {given.game.name} has no hand of {game.name}")
@@ -69,8 +68,8 @@ class OmahaRange(Range):
         made.weighted = weighted
         return made
 
-    def _narrowed(self, hands: Named, named_suits: int) -> OmahaRange:
-        layers = ((weight, layer.within(hands)) for weight, layer in self.weighted.layers.items())
+    def _narrowed(self, narrow: Callable[[Named], Named], named_suits: int) -> OmahaRange:
+        layers = ((weight, narrow(layer)) for weight, layer in self.weighted.layers.items())
         made = self._having(self.weighted.with_layers(layers))
         made.weighted.named_suits |= named_suits
         return made
@@ -87,19 +86,15 @@ class OmahaRange(Range):
         return self.weighted.total
 
     def weight(self, combo: Cards) -> float:
-        mask, size = card_mask(combo), self.weighted.size
-        if mask.bit_count() != size:
-            raise DealError(f"a hand here is {NUMBERS[size]} cards, not {mask.bit_count()}")
-        return self.weighted.weight(mask)
+        return self.weighted.weight(hand_mask(combo, self.weighted.size))
 
     def without(self, cards: Cards) -> Range:
         gone = ",".join(CARD_NAMES[card] for card in ids_in(card_mask(cards)))
         return self - gone
 
     def only(self, masks: Iterable[int]) -> Range:
-        chosen = np.fromiter(masks, np.int64)
-        text = ",".join(_hand_text(mask) for mask in chosen.tolist())
-        return self._narrowed(Named(HandSet.of(self.weighted.size, chosen), text), 0b1111)
+        chosen = named_hands(self.weighted.size, list(masks))
+        return self._narrowed(lambda layer: layer.within(chosen), ALL_SUITS)
 
     def where(self, filter: str, board: Cards, dead: Cards = "") -> Range:
         clause = clause_for(filter, board, dead, self._game)
@@ -110,10 +105,7 @@ class OmahaRange(Range):
                 layer if kept == layer.hands else Named(kept, joined(layer.text, ":", clause.text))
             )
 
-        layers = ((weight, narrowed(layer)) for weight, layer in self.weighted.layers.items())
-        made = self._having(self.weighted.with_layers(layers))
-        made.weighted.named_suits |= clause.named_suits
-        return made
+        return self._narrowed(narrowed, clause.named_suits)
 
     def to_array(self) -> Array:
         raise PokerError(f"a vector of weights is for two cards, not for {self._game.name}")
@@ -123,7 +115,7 @@ class OmahaRange(Range):
 
     def records(self) -> list[dict[str, object]]:
         weights = self.by_mask
-        return [{"combo": _hand_text(mask), "weight": weights[mask]} for mask in self._masks()]
+        return [{"combo": hand_text(mask), "weight": weights[mask]} for mask in self._masks()]
 
     def to_dict(self) -> dict[str, object]:
         return {
@@ -193,7 +185,3 @@ class OmahaRange(Range):
             Table("", ["Examples", "", ""], rows),
         ]
         return Page([str(self), self.summary], [Section(figures)] if self else [])
-
-
-def _hand_text(hand: int) -> str:
-    return card_text(make_up.high_first(hand)).replace(" ", "")

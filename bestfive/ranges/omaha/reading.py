@@ -32,7 +32,6 @@ from .percentages import share_hands
 from .terms import Term, read_word, with_suitedness
 from .weighted import Named, WeightedHands, joined
 
-
 MOST_JUDGED = 100_000_000  # hands, by all the clauses of a text
 MACROS = {
     "$s": "xx",

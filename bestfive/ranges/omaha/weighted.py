@@ -13,6 +13,7 @@ import numpy as np
 
 from ...native.types import Array
 from .hand_set import HandSet
+from .limits import check_weights
 
 
 class Named(NamedTuple):
@@ -71,6 +72,7 @@ class WeightedHands:
                 layer = layer.less(earlier)
             if layer.hands:
                 kept[weight] = kept[weight].union(layer) if weight in kept else layer
+                check_weights(kept, size)
         self.layers = {weight: kept[weight] for weight in sorted(kept, reverse=True) if weight > 0}
 
     def __len__(self) -> int:
@@ -86,10 +88,7 @@ class WeightedHands:
         return [(weight, layer.hands) for weight, layer in self.layers.items()]
 
     def __str__(self) -> str:
-        return ",".join(
-            layer.text if weight == 1 else f"{grouped(layer.text)}@{_percentage(weight)}"
-            for weight, layer in self.layers.items()
-        )
+        return ",".join(part_text(layer.text, weight) for weight, layer in self.layers.items())
 
     @property
     def total(self) -> float:
@@ -142,19 +141,26 @@ class WeightedHands:
 
     def __sub__(self, other: WeightedHands) -> WeightedHands:
         theirs = other.at_least(0)
-        untouched = [(weight, own.less(theirs)) for weight, own in self.layers.items()]
-        lightened = (
-            (round(weight - taken, 12), own.within(layer))
+        meeting = [
+            (round(weight - taken, 12), own, layer)
             for weight, own in self.layers.items()
             for taken, layer in other.layers.items()
-            if taken < weight
-        )
+            if taken < weight and own.hands.meets(layer.hands)
+        ]
+        left = [weight for weight, own in self.layers.items() if not own.hands <= theirs.hands]
+        check_weights([*left, *(weight for weight, _, _ in meeting)], self.size)
+        untouched = ((weight, self.layers[weight].less(theirs)) for weight in left)
+        lightened = ((weight, own.within(layer)) for weight, own, layer in meeting)
         return self._combined(other, chain(untouched, lightened))
 
     def _combined(
         self, other: WeightedHands, layers: Iterable[tuple[float, Named]]
     ) -> WeightedHands:
         return WeightedHands(self.size, layers, self.named_suits | other.named_suits)
+
+
+def part_text(text: str, weight: float) -> str:
+    return text if weight == 1 else f"{grouped(text)}@{_percentage(weight)}"
 
 
 def _percentage(weight: float) -> str:

@@ -296,3 +296,24 @@ def test_players_spellings():
 def test_doubtful_idioms_are_refused_with_their_spellings(text, game, words):
     with pytest.raises(RangeError, match=words):
         Range(text, game)
+
+
+def test_lists_and_mappings_of_text():
+    assert plo(["AA", "KK"]) == plo("AA,KK")
+    assert plo({"AA": 1, "KK": 0.5}) == plo("AA,KK@50")
+    held = plo({"AsAhKsKh": 0, "AsAhQsQh": 0.1, "AA@50,KK": 0.5, "A": 1})
+    assert held == plo("AsAhKsKh@0,AsAhQsQh@10,AA@25,KK@50,A") == plo(str(held))
+    with pytest.raises(LimitError, match="300 texts"):
+        Range(["A"] * 301, "omaha6")
+
+
+def test_a_result_with_too_many_weights_is_refused():
+    high, low = (Range(text, "omaha6") for text in ("A@70,K@80,Q@90", "2@2,3@3,4@4"))
+    with pytest.raises(LimitError, match="8 different weights"):
+        high - low
+
+
+@pytest.mark.parametrize("text", ["AAxx", "JT98ds", "AA$ds", "AhKhQsJs"])
+def test_holdem_points_to_omaha(text):
+    with pytest.raises(RangeError, match='--game omaha or game="omaha"'):
+        Range(text)

@@ -87,7 +87,11 @@ def make_strata(spot: Spot) -> Strata:
     players = sorted(spot.omaha_ranges, key=spot.choices)
     held = [spot.omaha_ranges[player] for player in players]
     rows, words = [np.zeros(0, _ROW)], [np.zeros(0, np.int64)]
-    ranges = [_hands_of(own) if own.size == LISTED else _rows_of(own, rows, words) for own in held]
+    shared = {  # equal ranges share their rows and words
+        own: _hands_of(own) if own.size == LISTED else _rows_of(own, rows, words)
+        for own in dict.fromkeys(held)
+    }
+    ranges = [shared[own] for own in held]
     rooms = _room_in_pools([own.for_bidding() for own in ranges])
     turns, entries, cells = np.zeros(len(players), _TURN), list[Array](), list[Array]()
     for turn, (player, room) in enumerate(zip(players, rooms, strict=True)):

@@ -30,7 +30,7 @@ from ..seating import seat
 from .boards import Boards, list_boards
 from .count import WORK, sweep_boards
 from .credit import credit_next_cards
-from .levels import COMBOS, MOST_RANGES, Ranges
+from .levels import COMBO_COUNT, MOST_RANGES, Ranges
 
 _A_COMBO = {2: 7e-9, 3: 90e-9}  # rough seconds on each board, by the number of ranges
 _NOT_WANTED = np.zeros(0)
@@ -44,7 +44,7 @@ def seconds(spot: Spot) -> float:
     boards = max(1, comb(spot.live.bit_count(), spot.to_come) // count_swaps(symmetry_of(spot)))
     combos, ranges = sum(map(spot.choices, range(len(spot.holes)))), len(spot.open_players)
     if ranges == 2:  # a combo that both hold takes one step
-        combos = min(combos, COMBOS)
+        combos = min(combos, COMBO_COUNT)
     return boards * combos * _A_COMBO[ranges]
 
 

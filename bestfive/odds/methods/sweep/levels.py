@@ -13,7 +13,7 @@ from ....native.jit import helper, subroutine
 from ....native.scoring import shape_of
 from ....native.types import Array, Record
 
-COMBOS, MOST_RANGES = 1326, 3
+COMBO_COUNT, MOST_RANGES = 1326, 3
 
 # What is sorted is an *entry*: a score's high digit, its low digit, and the combo's number.
 _NUMBER_BITS, _LOW_BITS, _HIGH_BITS = 11, 7, 6
@@ -21,18 +21,18 @@ _LOW_SHIFT, _HIGH_SHIFT = _NUMBER_BITS, _NUMBER_BITS + _LOW_BITS
 
 # For a kernel's working record.
 LEVEL_FIELDS = [
-    ("entries", "u4", COMBOS),
-    ("half_sorted", "u4", COMBOS),
+    ("entries", "u4", COMBO_COUNT),
+    ("half_sorted", "u4", COMBO_COUNT),
     ("low_counts", "u2", 1 << _LOW_BITS),  # how many entries have each digit
     ("high_counts", "u2", 1 << _HIGH_BITS),
     # By place, from the weakest combo up:
-    ("number", "u2", COMBOS),  # its row in `Ranges`
-    ("cards", "i8", COMBOS),
-    ("ids", "u1", (COMBOS, 2)),
-    ("weight", "f8", (COMBOS, MOST_RANGES)),
+    ("number", "u2", COMBO_COUNT),  # its row in `Ranges`
+    ("cards", "i8", COMBO_COUNT),
+    ("ids", "u1", (COMBO_COUNT, 2)),
+    ("weight", "f8", (COMBO_COUNT, MOST_RANGES)),
     # By level:
-    ("starts", "u2", COMBOS + 1),  # its first place
-    ("scores", "u2", COMBOS + 1),
+    ("starts", "u2", COMBO_COUNT + 1),  # its first place
+    ("scores", "u2", COMBO_COUNT + 1),
     ("levels", "i8"),
 ]
 
