@@ -30,7 +30,7 @@ from .matching import add_term
 from .overlaps import Part, weigh
 from .percentages import share_hands
 from .terms import Term, read_word, with_suitedness
-from .weighted import Named, WeightedHands, joined
+from .weighted import Named, WeightedHands, grouped, joined, part_text
 
 MOST_JUDGED = 100_000_000  # hands, by all the clauses of a text
 MACROS = {
@@ -122,28 +122,34 @@ class _Reader:
         return pointing_at(message, token.string, token.end("gap") + offset)
 
     def read(self) -> WeightedHands:
-        tokens, parts = self.tokens.copy(), []
+        tokens, parts, texts = self.tokens.copy(), [], []
         by_weight: dict[float, _Union] = {}
         while not self._at_end:
             if self._take(",;"):
                 continue
             start, part, weight = len(self.tokens), self._all(), self._weight()
             parts.append((weight, start))
+            texts.append(part.text)
             if weight not in by_weight:
                 by_weight[weight] = _Union(self.size)
             by_weight[weight].add(part)
             self._expect_comma()
         layers = {weight: by_weight.pop(weight).named() for weight in [*by_weight]}
-        if any(a.hands.meets(b.hands) for a, b in combinations(layers.values(), 2)):
-            if len(parts) > self.limits.parts:
-                raise LimitError(
-                    f"range text for {NUMBERS[self.size]} cards that gives a hand two weights is "
-                    f"limited to {self.limits.parts:,} parts; group them, as in (AA,KK)@50"
-                )
-            layers.clear()
-            again = [Part(w, partial(self._again, tokens, start)) for w, start in parts]
-            layers = weigh(again, self.size, DECK_MASK ^ self.game.deck)
-        return WeightedHands(self.size, layers.items(), self.named_suits)
+        if not any(a.hands.meets(b.hands) for a, b in combinations(layers.values(), 2)):
+            return WeightedHands(self.size, layers.items(), self.named_suits)
+        layers.clear()
+        return self._weighed([Part(w, partial(self._again, tokens, at)) for w, at in parts], texts)
+
+    def _weighed(self, parts: list[Part], texts: list[str]) -> WeightedHands:
+        if len(parts) > self.limits.parts:
+            raise LimitError(
+                f"range text for {NUMBERS[self.size]} cards that gives a hand two weights is "
+                f"limited to {self.limits.parts:,} parts; group them, as in (AA,KK)@50"
+            )
+        layers = weigh(parts, self.size, DECK_MASK ^ self.game.deck)
+        made = WeightedHands(self.size, layers.items(), self.named_suits)
+        made.written = ",".join(map(part_text, map(grouped, texts), (p.weight for p in parts)))
+        return made
 
     def _again(self, tokens: list[re.Match[str]], start: int) -> Named:
         self.tokens, self.judged = tokens[:start], 0

@@ -66,6 +66,7 @@ class WeightedHands:
         """Where the given layers overlap, the first keeps the hand. A weight of 0 leaves it out."""
         self.size = size
         self.named_suits = named_suits  # a bit for each; the text treats the other suits alike
+        self.written = ""  # the text that it was read from, if the parts of that overlap
         kept: dict[float, Named] = {}
         for weight, layer in layers:
             for earlier in kept.values():
@@ -88,7 +89,8 @@ class WeightedHands:
         return [(weight, layer.hands) for weight, layer in self.layers.items()]
 
     def __str__(self) -> str:
-        return ",".join(part_text(layer.text, weight) for weight, layer in self.layers.items())
+        by_layer = ",".join(part_text(own.text, weight) for weight, own in self.layers.items())
+        return self.written or by_layer
 
     @property
     def total(self) -> float:
@@ -119,7 +121,9 @@ class WeightedHands:
         layers = [
             (w, Named(hands.without(cards), text)) for w, (hands, text) in self.layers.items()
         ]
-        return self.with_layers(layers)
+        made = self.with_layers(layers)
+        made.written = self.written
+        return made
 
     def with_layers(self, layers: Iterable[tuple[float, Named]]) -> WeightedHands:
         """Like this one, with other layers that are in order and do not overlap."""

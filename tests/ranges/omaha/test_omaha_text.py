@@ -262,7 +262,7 @@ PARTS = st.tuples(
 @given(st.lists(PARTS, max_size=8))
 def test_weights_go_part_by_part(parts):
     held = plo(",".join(f"{text}@{weight}" for text, weight in parts))
-    assert plo(str(held)) == held
+    assert plo(str(held)) == held == plo(str(held | ""))
     for hand in HANDS:
         naming = [(len(plo(text)), weight) for text, weight in parts[::-1] if hand in plo(text)]
         assert held.weight(hand) * 100 == min(naming, key=lambda n: n[0], default=(0, 0))[1]
@@ -272,6 +272,12 @@ def test_only_overlapping_weights_limit_the_parts():
     assert len(Range("AAAA@50," * 200 + "KKKK", "omaha5")) == 96
     with pytest.raises(LimitError, match="200 parts"):
         Range("AAAA@50," * 200 + "K", "omaha5")
+
+
+def test_many_overlapping_parts_read_back():
+    words = [rank + more for rank in "AKQJT98765432" for more in ("", "s", rank)]
+    held = Range(",".join(f"{word}@{10 + n % 8}" for n, word in enumerate(words)), "omaha6")
+    assert Range(str(held), "omaha6") == held
 
 
 def test_players_spellings():
