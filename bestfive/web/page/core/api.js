@@ -1,6 +1,7 @@
 // Asking the server. A question that is replaced is aborted, which stops its work there too.
 
 const GONE = "The calculator's server does not answer. Is bestfive serve still running?";
+const RETRY_MS = 1000;
 
 /** @param {string} name */
 export async function get(name) {
@@ -47,7 +48,7 @@ export function messageOf(error) {
 
 /**
  * A line for one question at a time. As soon as the question changes, the display is cleared, and
- * no earlier answer reaches it. Null asks nothing.
+ * no earlier answer reaches it. Null asks nothing. While the server is away, it is asked again.
  * @param {string} name
  * @param {Display} display
  * @param {(question: object, signal: AbortSignal, show: Display["show"]) => Promise<void>} [work]
@@ -66,11 +67,16 @@ export function channel(name, display, work) {
     display.clear(question !== null);
     if (question === null) return;
     const show = (/** @type {unknown} */ answer) => signal.aborted || display.show(answer);
-    try {
-      if (work) await work(question, signal, show);
-      else show(await post(name, question, signal));
-    } catch (error) {
-      if (!signal.aborted) display.fail(messageOf(error));
+    while (!signal.aborted) {
+      try {
+        if (work) await work(question, signal, show);
+        else show(await post(name, question, signal));
+        return;
+      } catch (error) {
+        if (!signal.aborted) display.fail(messageOf(error));
+        if (messageOf(error) !== GONE) return;
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
     }
   };
 }

@@ -21,6 +21,18 @@ export function read(field, kind, question, arrived) {
 }
 
 /**
+ * A field takes over another's reading, as when a player moves up a seat.
+ * @param {string} game
+ * @param {string} from
+ * @param {string} to
+ */
+export function moveReading(game, from, to) {
+  const known = fields.get(`${game} ${from}`);
+  fields.delete(`${game} ${from}`);
+  if (known) fields.set(`${game} ${to}`, known);
+}
+
+/**
  * @param {string} kind
  * @param {() => void} arrived
  */
@@ -30,7 +42,7 @@ function newField(kind, arrived) {
   const ask = channel(kind, {
     clear: () => Object.assign(reading, { isFresh: false, error: "" }),
     show(value) {
-      Object.assign(reading, { value, isFresh: true });
+      Object.assign(reading, { value, isFresh: true, error: "" });
       arrived();
     },
     fail(error) {

@@ -2,7 +2,7 @@
 
 import { addressOf, newSpot, spotAt } from "./address.js";
 import { messageOf } from "./api.js";
-import { read } from "./readings.js";
+import { moveReading, read } from "./readings.js";
 
 const ADDRESS_DELAY_MS = 150; // browsers limit how often it may change
 const STUDY_FIELDS = ["selected", "tab", "blocked"];
@@ -58,6 +58,16 @@ export function change(changes, name = "") {
  */
 export function changePlayer(seat, changes, name = "") {
   change({ players: spot.players.with(seat, { ...spot.players[seat], ...changes }) }, name);
+}
+
+/** @param {number} seat */
+export function removePlayer(seat) {
+  const { game, players, selected } = spot;
+  for (let later = seat + 1; later < players.length; later++) {
+    moveReading(game, `hand ${later}`, `hand ${later - 1}`);
+  }
+  const stays = selected < seat ? selected : Math.max(selected - 1, 0);
+  change({ players: players.toSpliced(seat, 1), selected: stays });
 }
 
 /** The next change is a step of its own. */

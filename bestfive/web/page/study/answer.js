@@ -10,11 +10,12 @@ export const MEND_FIRST = "Mend the mistake on the table first.";
  * @param {(answer: any) => Child[]} draw
  */
 export function answerBox(name, draw) {
-  const element = h("div", { class: "answer" });
+  const element = h("div", { class: "answer", tabindex: -1 });
   const words = h("p", { class: "empty" });
 
   /** @param {Child[]} content */
   function put(content, isBusy = false) {
+    if (element.contains(document.activeElement)) element.focus({ preventScroll: true });
     set(fill(element, ...content), { "aria-busy": isBusy });
   }
 

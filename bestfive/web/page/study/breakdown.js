@@ -16,7 +16,10 @@ export function breakdown(pointedAt) {
   const steps = h("ol", { class: "steps", "aria-label": "Narrowed to" });
   const box = answerBox("breakdown", (answer) => barsOf(answer, pointedAt));
   const showSteps = whenChanged((/** @type {Narrowing[]} */ narrowed) => {
-    const undo = button("Undo", () => narrowTo(narrowed.slice(0, -1)));
+    const undo = button("Undo", () => {
+      box.element.focus({ preventScroll: true });
+      narrowTo(narrowed.slice(0, -1));
+    });
     const items = narrowed.map(({ filter, board }, place) =>
       h(
         "li",
@@ -37,8 +40,10 @@ export function breakdown(pointedAt) {
     const { spot, game, hands } = view;
     showSteps(spot.players[spot.selected].narrowed);
     forgetPointing(boardQuestion(spot));
+    const range = hands[spot.selected].value?.range;
     if (!isInSight || view.hasMistake) box.ask("");
-    else if (hands[spot.selected].value?.range === null) box.ask("Pick the rest of the hand.");
+    else if (range === null) box.ask("Pick the rest of the hand.");
+    else if (range?.share === 0) box.ask("This range is empty. Give it some hands.");
     else if (boardSize(view) >= 3 || (!spot.board.trim() && game.chart.length)) {
       box.ask(boardQuestion(spot));
     } else box.ask("Deal a flop to see what this range holds.");

@@ -23,6 +23,27 @@ export function chart(layout, title, moved) {
 }
 
 /**
+ * The cells on a straight line between two, with both ends.
+ * @param {Cell[]} cells The whole chart, row by row.
+ * @param {Cell} from
+ * @param {Cell} to
+ */
+export function line(cells, from, to) {
+  const side = Math.sqrt(cells.length);
+  const placeOf = (/** @type {Cell} */ cell) => {
+    const index = cells.indexOf(cell);
+    return [Math.floor(index / side), index % side];
+  };
+  const [[row, column], [lastRow, lastColumn]] = [placeOf(from), placeOf(to)];
+  const [down, right] = [lastRow - row, lastColumn - column];
+  const steps = Math.max(Math.abs(down), Math.abs(right), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const part = step / steps;
+    return cells[Math.round(row + down * part) * side + Math.round(column + right * part)];
+  });
+}
+
+/**
  * @param {ChartCell} hand
  * @returns {Cell}
  */

@@ -7,7 +7,7 @@ import { percent, sum } from "../core/figures.js";
 import { nameOf, rangeQuestion } from "../core/questions.js";
 import { saveButtons } from "../core/saving.js";
 import { changePlayer, current, endGesture, warn } from "../core/store.js";
-import { chart } from "./chart.js";
+import { chart, line } from "./chart.js";
 import { slider } from "./slider.js";
 
 /** @typedef {import("./chart.js").Cell} Cell */
@@ -23,14 +23,19 @@ export function painter() {
   let chosen;
   /** @type {number | null} What a drag lays down; null between drags. */
   let stroke = null;
+  /** @type {Cell | null} Where a drag was last seen on the chart. */
+  let passed = null;
   /** @type {{lit: Figures | null, narrowed: Figures | null}} */
   const marks = { lit: null, narrowed: null };
   /** @type {string[]} */
   let gone = [];
-  let isWriting = false;
+  /** @type {Player | null} Whose paint is on its way to the server, to come back as text. */
+  let painted = null;
 
   const brush = slider("Brush", 5, 5, () => {});
-  const top = slider("Top", 0, 0.5, (share) => setHand(`${share}%`, "top"));
+  const top = slider("Top", 0, 0.5, (share) =>
+    changePlayer(current().spot.selected, { hand: `${share}%` }, "top"),
+  );
   const suitsOnly = h("input", { type: "checkbox" });
   const [place, suits] = [h("div"), h("div", { class: "combos", role: "group" })];
   const summary = h("span", { class: "muted" });
@@ -39,25 +44,13 @@ export function painter() {
     clear() {},
     fail: warn,
     show({ range }) {
-      isWriting = false;
-      changePlayer(current().spot.selected, { hand: range || NO_HANDS }, "paint");
+      // A player who has changed since, as by Clear or Back, is another object.
+      const seat = painted ? current().spot.players.indexOf(painted) : -1;
+      painted = null;
+      if (seat >= 0) changePlayer(seat, { hand: range || NO_HANDS }, "paint");
       if (stroke === null) endGesture();
     },
   });
-
-  /**
-   * @param {string} hand
-   * @param {string} [gesture]
-   */
-  function setHand(hand, gesture) {
-    stopWriting();
-    changePlayer(current().spot.selected, { hand }, gesture);
-  }
-
-  function stopWriting() {
-    isWriting = false;
-    write(null);
-  }
 
   /**
    * A stroke that starts on hands that already have the brush's weight rubs out.
@@ -75,9 +68,10 @@ export function painter() {
   function paint(combos, weight) {
     if (combos.every((combo) => (weights[combo] ?? 0) === weight)) return;
     weights = { ...weights, ...Object.fromEntries(combos.map((combo) => [combo, weight])) };
-    stopWriting();
-    isWriting = true;
-    write({ game: current().spot.game, weights });
+    const { game, players, selected } = current().spot;
+    painted = players[selected];
+    write(null); // the same weights may have been asked about before
+    write({ game, weights });
     shade();
   }
 
@@ -109,6 +103,7 @@ export function painter() {
     });
     cells = grid.cells;
     for (const cell of cells) listenTo(cell);
+    grid.element.addEventListener("pointerleave", () => (passed = null));
     fill(place, grid.element);
     choose(cells[1]);
   });
@@ -127,34 +122,48 @@ export function painter() {
 
     element.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
-      element.releasePointerCapture(event.pointerId); // a finger may then enter other cells
-      stroke = begin();
+      // A finger is tied to what it first touched, which may be the label, and enters no other cell.
+      /** @type {Element} */ (event.target).releasePointerCapture(event.pointerId);
+      [stroke, passed] = [begin(), cell];
     });
-    element.addEventListener("pointerenter", () => stroke === null || paint(combos, stroke));
+    element.addEventListener("pointerenter", () => {
+      if (stroke === null) return;
+      const crossed = line(cells, passed ?? cell, cell); // a fast pointer jumps over cells
+      passed = cell;
+      paint(
+        crossed.flatMap((one) => one.combos),
+        stroke,
+      );
+    });
     element.addEventListener("click", ({ detail }) => detail === 0 && begin()); // by a key
   }
 
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, () => {
-      if (stroke !== null && !isWriting) endGesture();
+      if (stroke !== null && !painted) endGesture();
       stroke = null;
     });
   }
 
-  const switchPlayer = whenChanged((/** @type {number} */ _seat) => stopWriting());
+  const startAfresh = whenChanged((/** @type {string} */ _game, /** @type {number} */ _seat) => {
+    [stroke, weights] = [null, {}];
+  });
 
   /** @param {View} view */
   function draw({ spot, game, hands, board, dead }) {
     const { value, isFresh, error } = hands[spot.selected];
-    const isBlank = !spot.players[spot.selected].hand.trim();
-    switchPlayer(spot.selected);
+    const player = spot.players[spot.selected];
+    const isBlank = !player.hand.trim();
+    startAfresh(spot.game, spot.selected);
     gone = [board, dead].flatMap((reading) => reading.value?.cards ?? []);
     // While a stroke is on its way to the server and back, the chart is ahead of the text.
-    if (!isWriting && (isFresh || error)) weights = (!isBlank && value?.range?.by_combo) || {};
+    if (player !== painted && (isFresh || error))
+      weights = (!isBlank && value?.range?.by_combo) || {};
     summary.textContent = isBlank
       ? "Any hand. Paint to choose some."
       : (value?.range?.summary ?? "");
-    if (isFresh) top.show(isBlank ? 0 : 100 * (value?.range?.share ?? 0));
+    const isFromSlider = player.hand === `${top.value()}%`;
+    if (isFresh && !isFromSlider) top.show(isBlank ? 0 : 100 * (value?.range?.share ?? 0));
     layOut(game.chart);
     shade();
   }
@@ -171,6 +180,7 @@ export function painter() {
     h("div", { class: "sliders" }, top.element, brush.element),
     h("div", { class: "suit-picker" }, h("label", {}, suitsOnly, "Suits only"), suits),
   );
+  top.show(0);
   brush.show(100);
 
   const marker =

@@ -20,9 +20,8 @@ export function slider(title, min, step, moved) {
   });
   input.addEventListener("pointerup", endGesture);
 
-  /** @param {number} percentage It is left where it is while the user holds it. */
+  /** @param {number} percentage */
   function show(percentage) {
-    if (document.activeElement === input) return;
     input.valueAsNumber = percentage;
     label();
   }

@@ -2,7 +2,7 @@
 
 import { button, h, set, withArrowKeys } from "../core/dom.js";
 import { nameOf } from "../core/questions.js";
-import { change, watch } from "../core/store.js";
+import { change, current, watch } from "../core/store.js";
 import { blockers } from "./blockers.js";
 import { curves } from "./curves.js";
 import { flops } from "./flops.js";
@@ -31,10 +31,10 @@ export function study() {
     ["blockers", "Blockers", blockers()],
     ["flops", "Flops", flops()],
   ];
-  const buttons = tabs.map(([name, title, { element }]) => {
+  const buttons = tabs.map(([name, title, { element, serves }]) => {
     set(element, { role: "tabpanel", id: `panel-${name}`, "aria-labelledby": `tab-${name}` });
     const attributes = { role: "tab", id: `tab-${name}`, "aria-controls": element.id };
-    return button(title, () => change({ tab: name }), attributes);
+    return button(title, () => serves(current().game) && change({ tab: name }), attributes);
   });
   const title = h("h2");
   const list = h("div", { role: "tablist", "aria-label": "Study" }, ...buttons);

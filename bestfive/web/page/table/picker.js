@@ -18,6 +18,7 @@ const dialog = h("dialog", { class: "picker", "aria-labelledby": "picker-title" 
 export function picker() {
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   dialog.addEventListener("close", endGesture);
+  addEventListener("popstate", () => dialog.close()); // its cards were those of another spot
   return dialog;
 }
 

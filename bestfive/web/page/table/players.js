@@ -4,7 +4,7 @@ import { FEWEST_PLAYERS, MOST_PLAYERS, newPlayer } from "../core/address.js";
 import { button, fill, h, set } from "../core/dom.js";
 import { field } from "../core/field.js";
 import { nameOf } from "../core/questions.js";
-import { change, changePlayer, current, watch } from "../core/store.js";
+import { change, changePlayer, current, removePlayer, watch } from "../core/store.js";
 import { equityFigures } from "./equity.js";
 import { faces, openPicker } from "./picker.js";
 
@@ -12,12 +12,19 @@ const ROOMY_TABLE = 6; // players; past that, a hand's summary is left to the st
 
 export function players() {
   const equity = equityFigures(MOST_PLAYERS);
-  const seats = equity.seats.map((figures, seat) => seatRow(seat, figures));
+  const seats = equity.seats.map((figures, seat) => seatRow(seat, figures, unseat));
   const add = button("Add a player", () => {
     const seated = current().spot.players;
     change({ players: [...seated, newPlayer()], selected: seated.length });
     seats[seated.length].hand.focus();
   });
+
+  /** @param {number} seat Its button may go with it, so the focus moves to the nearest seat. */
+  function unseat(seat) {
+    removePlayer(seat);
+    seats[Math.min(seat, current().spot.players.length - 1)].number.focus();
+  }
+
   const list = h("ol", { class: "seats" }, ...seats.map((seat) => seat.row));
   watch((view) => {
     const count = view.spot.players.length;
@@ -32,8 +39,9 @@ export function players() {
 /**
  * @param {number} seat
  * @param {HTMLElement} figures
+ * @param {(seat: number) => void} unseat
  */
-function seatRow(seat, figures) {
+function seatRow(seat, figures, unseat) {
   const who = `player ${seat + 1}`;
   const select = () => current().spot.selected === seat || change({ selected: seat }, "select");
   const typed = (/** @type {string} */ hand) => changePlayer(seat, { hand }, `hand ${seat}`);
@@ -76,7 +84,7 @@ function seatRow(seat, figures) {
     summary.textContent = [size, ...steps].filter(Boolean).join("; ");
   }
 
-  return { row, draw, hand: hand.input };
+  return { row, draw, number, hand: hand.input };
 }
 
 /**
@@ -94,11 +102,4 @@ function pick(seat, typed) {
     most: size,
     picked: (cards) => typed(cards.length ? withUnknown(cards) : ""),
   });
-}
-
-/** @param {number} seat */
-function unseat(seat) {
-  const { players: seated, selected } = current().spot;
-  const stays = selected < seat ? selected : Math.max(selected - 1, 0);
-  change({ players: seated.toSpliced(seat, 1), selected: stays });
 }
