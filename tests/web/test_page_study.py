@@ -75,6 +75,11 @@ def test_bars_light_their_combos_and_narrow_the_range(page, server):
     expect(first).to_have_text(f"{equity(['30%', 'QQ+'], f'{FLOP} 2h').players[0].equity:.2%}")
 
 
+def test_the_bars_leave_out_dead_cards(page, server):
+    page.goto(server.at("AA", "QQ", board=FLOP, dead="As"))
+    expect(page.locator(".breakdown h3")).to_have_text("3 live combos")
+
+
 def test_another_flop_makes_a_narrowed_range_whole(page, server):
     page.goto(server.at("30%", "QQ+", keep=f"{FLOP}:pair", board=FLOP, player=2))
     expect(page.locator(".steps li")).to_have_count(1)

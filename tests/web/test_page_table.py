@@ -74,6 +74,7 @@ def test_a_rough_answer_comes_first_and_no_old_answer_is_ever_shown(page, server
     hand(page, 1).fill("72o")
     assert "81." not in figure(page).inner_text()
     expect(figure(page)).to_contain_text("±")
+    expect(page.locator(".note")).to_have_text("Sampling…")
     hand(page, 1).fill("QQ")
     expect(figure(page)).to_contain_text("18.")
     for route in reversed(held):  # the older question's answer would come last
@@ -108,6 +109,11 @@ def test_a_showdown_has_each_best_five_and_the_reason(page, server):
     expect(page.locator(".showdown .card")).to_have_count(20)
     expect(page.locator(".showdown p")).to_contain_text("three of a kind beats a pair")
     expect(page.get_by_label("Figures of player 2", exact=True)).to_contain_text("Quartered 100.0%")
+
+
+def test_a_showdown_on_two_boards(page, server):
+    page.goto(server.at("AhAd", "KsKc", board="2c 7d 9h Js 3c", board2="Kd 8s 4h 5c Qd"))
+    expect(page.locator(".showdown .who b")).to_have_text(["wins 50%"] * 2)
 
 
 def test_a_hand_against_the_computer(page, server):

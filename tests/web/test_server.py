@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from running import bestfive_after, run, start
+from serving import serving
 
 from bestfive import Range, blockers, breakdown, equity, flop_report, hotness, showdown
 from bestfive.web.answers import ANSWERS
@@ -104,6 +105,17 @@ def test_a_long_job_holds_up_no_other_and_stops_when_it_is_abandoned(server):
     assert server.ask("status")[1]["running"] == 1
     long.close()
     wait_until_running(server, 0)
+
+
+@pytest.mark.parametrize(
+    ("limit", "status", "words"),
+    [("MOST_AT_ONCE = 0", 429, "at once"), ("MOST_SECONDS = -1", 422, "seconds of work")],
+)
+def test_work_past_a_limit_is_refused(limit, status, words):
+    program = bestfive_after(f"from bestfive.web import jobs; jobs.{limit}")
+    with serving(program=program) as limited:
+        found, answer = limited.ask("equity", table("AK", "QQ", "20%", exact=False))
+    assert found == status and words in answer["detail"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
