@@ -88,6 +88,14 @@ def test_late_paint_does_not_undo_what_came_after(page, server, act, left):
     assert hand(page, 1).input_value() == left
 
 
+def test_a_range_that_is_not_read_yet_is_not_painted_over(page, server):
+    page.route("**/api/hand", lambda route: None)
+    page.goto(server.at("TT+", "QQ"))
+    cell(page, "22").click()
+    assert painted(page).count() == 0
+    expect(hand(page, 1)).to_have_value("TT+")
+
+
 def test_a_question_that_is_replaced_is_called_off(page, server):
     page.goto(server.at("AA", "KK"))
     expect(page.locator(".note")).to_have_text("Exact")

@@ -17,6 +17,7 @@ const NO_HANDS = "0%";
 export function painter() {
   /** @type {Figures} */
   let weights = {};
+  let isRead = false; // until then, paint would take the place of the player's range
   /** @type {Cell[]} */
   let cells = [];
   /** @type {Cell | undefined} The one whose suits are shown. */
@@ -66,7 +67,7 @@ export function painter() {
    * @param {number} weight
    */
   function paint(combos, weight) {
-    if (combos.every((combo) => (weights[combo] ?? 0) === weight)) return;
+    if (!isRead || combos.every((combo) => (weights[combo] ?? 0) === weight)) return;
     weights = { ...weights, ...Object.fromEntries(combos.map((combo) => [combo, weight])) };
     const { game, players, selected } = current().spot;
     painted = players[selected];
@@ -146,7 +147,7 @@ export function painter() {
   }
 
   const startAfresh = whenChanged((/** @type {string} */ _game, /** @type {number} */ _seat) => {
-    [stroke, weights] = [null, {}];
+    [stroke, weights, isRead] = [null, {}, false];
   });
 
   /** @param {View} view */
@@ -157,8 +158,11 @@ export function painter() {
     startAfresh(spot.game, spot.selected);
     gone = [board, dead].flatMap((reading) => reading.value?.cards ?? []);
     // While a stroke is on its way to the server and back, the chart is ahead of the text.
-    if (player !== painted && (isFresh || error))
+    if (player !== painted && (isFresh || error || isBlank)) {
+      isRead = true;
+
       weights = (!isBlank && value?.range?.by_combo) || {};
+    }
     summary.textContent = isBlank
       ? "Any hand. Paint to choose some."
       : (value?.range?.summary ?? "");
