@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import compress
-from math import comb
+from math import ceil, comb, log10
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, cast
 
@@ -185,7 +185,7 @@ class Range(Drawn):
         weighted, hands = self.total, comb(self._game.deck.bit_count(), self._game.hole_cards[0])
         by_weight = "" if weighted == len(self) else f" ({weighted:,.1f} by weight)"
         combos = f"{len(self):,} combo{'s' * (len(self) != 1)}"
-        decimals = 4 if 0 < weighted < hands / 2000 else 1
+        decimals = min(ceil(log10(hands / weighted)), 8) if 0 < weighted < hands / 2000 else 1
         return f"{combos}{by_weight}, {weighted / hands:.{decimals}%} of hands"
 
     def __len__(self) -> int:

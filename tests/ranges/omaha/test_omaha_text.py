@@ -150,6 +150,10 @@ def test_the_value():
     )
 
 
+def test_one_hand_has_a_share_above_zero():
+    assert Range("AsKsQsJsTs9s", "omaha6").summary == "1 combo, 0.00000491% of hands"
+
+
 def test_make_up():
     found = plo("*").to_dict()
     assert found["suits"] == {
