@@ -94,13 +94,14 @@ def rows():
     yield Row(
         "exact, three ranges, preflop", best_of(lambda: equity(*three, exact=True, threads=1), 1)
     )
-    command = BESTFIVE, "equity", "22+,AT+,KJ+,3d2c", "55+,A2s+,KT+,QT+,7h6s", "--exact"
-    job = f"`equity --exact`, two ranges, no two suits alike ({peak_megabytes(*command)} MB)"
+    command = BESTFIVE, "equity", "22+,AT+,KJ+,3d2c", "55+,A2s+,KT+,QT+,7h6s", "--dead", "2d"
+    command += ("--exact",)
+    job = f"`equity --exact`, ranges with suits, a dead card ({peak_megabytes(*command)} MB)"
     yield Row(job, process(*command, times=1))
     for job, spot, floor in [
-        ("two ranges, preflop", with_ranges(1, 2)[0], 1.7),
+        ("two ranges, preflop, a dead card", (*with_ranges(1, 2)[0], "2c"), 1.7),
         ("six ranges, sampled", with_ranges(1, 6)[0], 1.7),
-        ("hand v `random`, preflop", with_random(1, 1)[0], 1.7),
+        ("hand v `random`, preflop, a dead card", (["Kh9s", "random"], "", "2c"), 1.7),
         ("two ranges, flop", with_ranges(1, 2, 3)[0], 0),
     ]:
         one, two = (

@@ -48,7 +48,8 @@ def read_spot(
     shared = on_any(boards)
     gone = card_mask(dead, shared) if type(dead) is not str or dead else 0
     taken = shared | gone
-    holes, marks, given = [], [], dict[int, Range | str]()
+    holes, marks = [], []
+    given: dict[int, Range | str] = {}
     for player, hand in enumerate(hands):
         found = read_hand(hand, taken, game)
         if not isinstance(found, tuple):

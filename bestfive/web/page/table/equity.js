@@ -7,6 +7,7 @@ import { equityQuestion } from "../core/questions.js";
 import { watch } from "../core/store.js";
 
 const PATIENCE_MS = 30;
+const FRAME_MS = 20;
 const ROUGH_PRECISIONS = [5e-3, 7e-4];
 const FULL_PRECISION = 1e-4;
 const HI_LO = { high: "High", low: "Low", makes_low: "Makes low", quartered: "Quartered" };
@@ -55,6 +56,9 @@ export function equityFigures(most) {
   return { seats, note, heading };
 }
 
+/** Whether the last answer shown was a sample, so that the next is likely to be one too. */
+let wasSampled = false;
+
 /**
  * @param {object} question
  * @param {AbortSignal} signal
@@ -63,18 +67,29 @@ export function equityFigures(most) {
 async function tighten(question, signal, show) {
   const finished = new AbortController();
   const rough = AbortSignal.any([signal, finished.signal]);
+  const precisions = [...ROUGH_PRECISIONS];
 
+  /** A refusal is left for the full answer to report. */
   async function sampleRoughly() {
-    for (const precision of ROUGH_PRECISIONS) {
-      const answer = await post("equity", { ...question, exact: false, precision }, rough);
-      if (!rough.aborted) show({ ...answer, isRough: true });
-    }
+    const asked = { ...question, exact: false, precision: precisions.shift() };
+    const answer = await post("equity", asked, rough).catch(() => null);
+    if (!answer || rough.aborted) return;
+    wasSampled = true;
+    show({ ...answer, isRough: true });
   }
 
-  // A refusal is left for the full answer to report.
-  const timer = setTimeout(() => sampleRoughly().catch(() => {}), PATIENCE_MS);
+  // The full answer takes every core, so a first figure is put on the screen before it starts.
+  if (wasSampled) {
+    await sampleRoughly();
+    await new Promise((drawn) => setTimeout(drawn, FRAME_MS));
+  }
+  const timer = setTimeout(async () => {
+    while (precisions.length && !rough.aborted) await sampleRoughly();
+  }, PATIENCE_MS);
   try {
-    show(await post("equity", { ...question, precision: FULL_PRECISION }, signal));
+    const answer = await post("equity", { ...question, precision: FULL_PRECISION }, signal);
+    wasSampled = !answer.exact;
+    show(answer);
   } finally {
     clearTimeout(timer);
     finished.abort();
