@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..errors import PokerError, quoted
 from ..native.threads import Progress, check_threads
-from ..odds.methods.match_ups import BOARDS, boards_won
+from ..odds.methods.match_ups import boards_won, pots_and_deals
 from ..odds.methods.method import Settings
 from ..ranges.chart import COMBO_MASKS, LABEL_OF, STARTING_HANDS
 from ..ranges.vectors import MASKS
@@ -24,9 +24,7 @@ def preflop_matrix(
     if size not in (1326, 169):
         raise PokerError(f"the matrix is of 1326 combos or 169 starting hands, not {quoted(size)}")
     check_threads(threads)
-    won = boards_won(Settings(threads, progress))
-    deals = (MASKS[:, None] & MASKS == 0) * float(BOARDS)
-    pots = (deals + won - won.T) / 2
+    pots, deals = pots_and_deals(boards_won(Settings(threads, progress)), MASKS)
     if size == 169:
         is_of = np.array([LABEL_OF[combo] for combo in COMBO_MASKS])[:, None] == [*STARTING_HANDS]
         pots, deals = (is_of.T @ figures @ is_of for figures in (pots, deals))

@@ -109,11 +109,9 @@ def _count(keys: Array, weights: Array, board_size: int, settings: Settings, fou
 
 
 def _before_the_flop(won: Array, holes: Array, weights: Array) -> Array:
-    places = MASKS.searchsorted(holes)
-    margins = ((won[places] - won[:, places].T) * weights).sum(axis=1)
-    deals = ((holes[:, None] & MASKS == 0) * weights).sum(axis=1) * match_ups.BOARDS
+    pots, deals = match_ups.pots_and_deals(won, holes)
     with np.errstate(invalid="ignore"):
-        return np.asarray((deals + margins) / deals / 2)
+        return np.asarray((pots * weights).sum(axis=1) / (deals * weights).sum(axis=1))
 
 
 def _sample(

@@ -89,6 +89,12 @@ def boards_won(settings: Settings) -> Array:
     return _kept[0]
 
 
+def pots_and_deals(won: Array, holes: Array) -> tuple[Array, Array]:
+    """From `boards_won`, for each hole against each combo: the pots won, and the boards dealt."""
+    places, deals = MASKS.searchsorted(holes), (holes[:, None] & MASKS == 0) * float(BOARDS)
+    return (deals + won[places] - won[:, places].T) / 2, deals
+
+
 def _count_all(settings: Settings) -> Array:
     logging.getLogger("bestfive").info("counting every match-up once; later runs start fast")
     keys = np.empty((len(MASKS), len(MASKS)), np.int64)
