@@ -36,6 +36,23 @@ export function answerBox(name, draw) {
 }
 
 /**
+ * A tab that is one answer, for the games that have a chart.
+ * @param {string} name
+ * @param {(spot: Spot) => object} question
+ * @param {(answer: any) => Child[]} draw
+ * @returns {import("./study.js").Tab}
+ */
+export function twoCardTab(name, question, draw) {
+  const box = answerBox(name, draw);
+  return {
+    element: box.element,
+    serves: (game) => game.chart.length > 0,
+    draw: (view, isInSight) =>
+      box.ask(isInSight && !view.hasMistake ? question(view.spot) : MEND_FIRST),
+  };
+}
+
+/**
  * A title, with anything else at the far end of its line.
  * @param {string} title
  * @param {Child[]} rest

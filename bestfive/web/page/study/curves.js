@@ -6,7 +6,7 @@ import { percent } from "../core/figures.js";
 import { equityQuestion, nameOf } from "../core/questions.js";
 import { saveButtons } from "../core/saving.js";
 import { current } from "../core/store.js";
-import { answerBox, heading, MEND_FIRST } from "./answer.js";
+import { heading, twoCardTab } from "./answer.js";
 import { STUDY_PRECISION } from "./heat-map.js";
 
 /** @typedef {{combo: string, equity: number, share: number}} Step */
@@ -33,15 +33,8 @@ function question(spot) {
   return { ...equityQuestion(spot, true), precision: STUDY_PRECISION };
 }
 
-/** @returns {import("./study.js").Tab} */
 export function curves() {
-  const box = answerBox("curves", drawn);
-  return {
-    element: box.element,
-    serves: (game) => game.chart.length > 0,
-    draw: (view, isInSight) =>
-      box.ask(isInSight && !view.hasMistake ? question(view.spot) : MEND_FIRST),
-  };
+  return twoCardTab("curves", question, drawn);
 }
 
 /** @param {{curves: {combos: Step[]}[]}} answer */

@@ -6,7 +6,7 @@ import { count, percent } from "../core/figures.js";
 import { nameOf, tableQuestion } from "../core/questions.js";
 import { save, saveButtons } from "../core/saving.js";
 import { change, current } from "../core/store.js";
-import { answerBox, heading, MEND_FIRST } from "./answer.js";
+import { heading, twoCardTab } from "./answer.js";
 
 /** @typedef {Record<string, any>} Row */
 
@@ -21,15 +21,8 @@ function question(spot) {
   return { ...tableQuestion({ ...spot, players }, true), dead: spot.dead };
 }
 
-/** @returns {import("./study.js").Tab} */
 export function flops() {
-  const box = answerBox("flops", drawn);
-  return {
-    element: box.element,
-    serves: (game) => game.chart.length > 0,
-    draw: (view, isInSight) =>
-      box.ask(isInSight && !view.hasMistake ? question(view.spot) : MEND_FIRST),
-  };
+  return twoCardTab("flops", question, drawn);
 }
 
 /** @param {{flops: Row[], textures: Row[], players: {equity: number}[]}} answer */

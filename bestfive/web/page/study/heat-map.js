@@ -6,7 +6,7 @@ import { heat, percent } from "../core/figures.js";
 import { equityQuestion } from "../core/questions.js";
 import { saveButtons } from "../core/saving.js";
 import { current } from "../core/store.js";
-import { answerBox, heading, MEND_FIRST } from "./answer.js";
+import { heading, twoCardTab } from "./answer.js";
 import { chart } from "./chart.js";
 import { legend } from "./legend.js";
 
@@ -20,15 +20,8 @@ function question(spot, withNames = false) {
   return { ...equityQuestion(spot, withNames), player: spot.selected, precision: STUDY_PRECISION };
 }
 
-/** @returns {import("./study.js").Tab} */
 export function heatMap() {
-  const box = answerBox("combos", drawn);
-  return {
-    element: box.element,
-    serves: (game) => game.chart.length > 0,
-    draw: (view, isInSight) =>
-      box.ask(isInSight && !view.hasMistake ? question(view.spot) : MEND_FIRST),
-  };
+  return twoCardTab("combos", question, drawn);
 }
 
 /** @param {{starting_hands: Figures, combos: Combo[]}} answer */
