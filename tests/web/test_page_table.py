@@ -65,8 +65,11 @@ def test_a_rough_answer_comes_first_and_no_old_answer_is_ever_shown(page, server
     held = []
 
     def hold_full_answers(route):
-        is_rough = route.request.post_data_json.get("exact") is False
-        route.continue_() if is_rough else held.append(route)
+        question = route.request.post_data_json
+        if question.get("exact") is False:
+            route.continue_(post_data=question | {"seed": 1})
+        else:
+            held.append(route)
 
     page.goto(server.at("AA", "KK"))
     expect_equity(page, ["AA", "KK"])
@@ -77,6 +80,8 @@ def test_a_rough_answer_comes_first_and_no_old_answer_is_ever_shown(page, server
     expect(page.locator(".note")).to_have_text("Sampling…")
     hand(page, 1).fill("QQ")
     expect(figure(page)).to_contain_text("18.")
+    expect(figure(page)).to_contain_text("±0.0")  # the finer sample, asked for after the full one
+    assert held[-1].request.post_data_json["players"][0]["hand"] == "QQ"
     for route in reversed(held):  # the older question's answer would come last
         route.fulfill(response=route.fetch())
     expect_equity(page, ["QQ", "KK"])
