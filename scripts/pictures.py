@@ -41,7 +41,7 @@ def calculator_png():
     spot = "hand=43%25&name=Button&hand=JJ-22,AJs-A2s,K9s%2B,Q9s%2B,J9s%2B,T9s-54s,AJo-A9o,KJo%2B"
     with serving() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
-        page = browser.new_page(viewport={"width": 1366, "height": 740})
+        page = browser.new_page(viewport={"width": 1366, "height": 660})
         page.goto(f"{server.address}#v=1&{spot}&name=Big+blind&hand=AhQh&board=Kh+8h+3c")
         page.get_by_text("Exact").wait_for()
         page.get_by_text("live combos").wait_for()

@@ -184,3 +184,8 @@ def test_a_later_versions_ranges_are_not_written_over(page, server):
         page.get_by_text("Keep", exact=True).click()
     expect(page.locator(".kept pre")).to_contain_text("a later version")
     assert page.evaluate("localStorage.getItem('bestfive.ranges')") == '{"version":2}'
+
+
+def test_the_whole_heat_map_is_in_sight_on_a_laptop(page, server):
+    page.goto(server.at("30%", "QQ+", board=FLOP, tab="heat"))
+    expect(cell(page, "22")).to_be_in_viewport(ratio=0.99)
