@@ -1,5 +1,6 @@
 """Playing cards for the classroom: `from Card import *`."""
 
-from bestfive.cards.card import BlackjackCard, Card, new_deck, points
+from bestfive.cards.card import BlackjackCard, Card, new_deck
+from bestfive.cards.points import points
 
 __all__ = ["BlackjackCard", "Card", "new_deck", "points"]

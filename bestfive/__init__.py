@@ -10,7 +10,8 @@ __version__ = "0.1.0"
 # Each name is loaded on first use, so that a small job waits for nothing that it does not need.
 _HOMES = {
     "errors": ("PokerError",),
-    "cards.card": ("BlackjackCard", "Card", "new_deck", "points"),
+    "cards.card": ("BlackjackCard", "Card", "new_deck"),
+    "cards.points": ("points",),
     "cards.deck": ("Deck",),
     "rules": ("Category", "Rules"),
     "games": ("Game",),
@@ -20,7 +21,8 @@ _HOMES = {
     "hands.patterns": ("PokerHandEvaluator",),
     "hands.pots": ("PotResult",),
     "hands.score": ("score",),
-    "hands.showdown": ("Showdown", "showdown"),
+    "hands.showdown": ("showdown",),
+    "hands.showdown_result": ("Showdown",),
     "ranges.range": ("Range",),
     "arrays.holdings": ("holding_many",),
     "ranges.vectors": ("COMBOS",),
@@ -63,8 +65,8 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .cards.card import BlackjackCard as BlackjackCard
     from .cards.card import Card as Card
     from .cards.card import new_deck as new_deck
-    from .cards.card import points as points
     from .cards.deck import Deck as Deck
+    from .cards.points import points as points
     from .errors import PokerError as PokerError
     from .frames.annotation import annotate as annotate
     from .games import Game as Game
@@ -78,8 +80,8 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .hands.patterns import PokerHandEvaluator as PokerHandEvaluator
     from .hands.pots import PotResult as PotResult
     from .hands.score import score as score
-    from .hands.showdown import Showdown as Showdown
     from .hands.showdown import showdown as showdown
+    from .hands.showdown_result import Showdown as Showdown
     from .odds.batch import equity_many as equity_many
     from .odds.distribution import ComboEquities as ComboEquities
     from .odds.distribution import Distribution as Distribution

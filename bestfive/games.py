@@ -238,7 +238,15 @@ def find_game(game: str | Game, rules: str | AnyRules | None = None, boards: int
     game = game._replace(high=high, low=low, boards=max(game.boards, boards))
     _check_pots(game)
     _check_cards(game)
-    return game
+    # Compiled code takes only Python's own numbers, and not NumPy's.
+    return game._replace(
+        hole_cards=tuple(map(int, game.hole_cards)),
+        board_cards=int(game.board_cards),
+        must_play=None if game.must_play is None else int(game.must_play),
+        qualifier=None if game.qualifier is None else int(game.qualifier),
+        boards=int(game.boards),
+        early_cards=int(game.early_cards),
+    )
 
 
 def _check_pots(game: Game) -> None:

@@ -224,4 +224,11 @@ def find_rules(rules: str | AnyRules) -> AnyRules:
         raise PokerError("the deck's lowest rank must be from 0 (the two) to 7 (the nine)")
     if rules.aces_low and rules.straights_and_flushes:
         raise PokerError("aces can be low only where straights and flushes do not count")
-    return rules
+    # Compiled code takes only Python's own numbers and truth values, and not NumPy's.
+    return rules._replace(
+        lowest_rank=int(lowest),
+        wheel=bool(rules.wheel),
+        lowest_wins=bool(rules.lowest_wins),
+        aces_low=bool(rules.aces_low),
+        straights_and_flushes=bool(rules.straights_and_flushes),
+    )

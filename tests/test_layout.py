@@ -26,7 +26,7 @@ LAYERS = """
     rules
     cards
     pictures
-    errors loading text
+    compiled errors loading text
 """
 DEPTH = {name: depth for depth, line in enumerate(LAYERS.split("\n")) for name in line.split()}
 

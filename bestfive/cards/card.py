@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, NoReturn, Self, SupportsIndex, TypeVar, cast
+from typing import Any, Final, Self, SupportsIndex, TypeVar, cast
 
+from ..compiled import Unchecked, freeze, i64, mypyc_attr
 from ..errors import CardError, quoted
 from ..loading import loading
-from .keys import CARD_KEYS
+from .keys import card_key
 from .masks import ACE, ids_in
 from .spellings import (
     CARD_FACES,
@@ -15,37 +16,39 @@ from .spellings import (
     CARD_SPELLINGS,
     RANK_SPELLINGS,
     parse_card,
-    parse_cards,
 )
 from .values import is_many, is_missing, items_of, printed_card, whole_number
 
 CardLike = str | SupportsIndex
 Cards = str | Iterable[CardLike]
+_made: Final[dict[tuple[type, int], Any]] = {}
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Card:
     """One of the 52 cards: `Card(51)`, `Card("as")`, `Card("A♠")` or `Card("A", "♠")`.
 
     Each class has one object for each card, so equal cards are the same object.
     """
 
-    __slots__ = ("_key", "id")
+    __slots__ = ("_bit", "_key", "id")
     id: int
-    _key: int
-    _made: ClassVar[dict[tuple[type, int], Any]] = {}
+    _bit: i64
+    _key: i64
 
-    def __new__(cls, card: CardLike, suit: str | None = None) -> Self:
+    def __new__(cls, card: CardLike, suit: str | Unchecked | None = None) -> Self:
         if suit is not None:
             if str(card) not in RANK_SPELLINGS:
                 raise CardError(f"{quoted(card)} is not a rank")
             card = f"{card}{suit}"
-        key = cls, card_id(card)
-        if key not in cls._made:
+        number = card_id(card)
+        if (cls, number) not in _made:
             new = super().__new__(cls)
-            object.__setattr__(new, "id", key[1])
-            object.__setattr__(new, "_key", CARD_KEYS[new.id])
-            cls._made.setdefault(key, new)
-        return cast(Self, cls._made[key])
+            object.__setattr__(new, "id", number)
+            object.__setattr__(new, "_bit", 1 << number)
+            object.__setattr__(new, "_key", card_key(number))
+            _made.setdefault((cls, number), new)
+        return cast(Self, _made[cls, number])
 
     def rank(self) -> int:
         """0 for a two, up to 12 for an ace."""
@@ -62,10 +65,10 @@ class Card:
     def _place(self) -> int:
         return self.id
 
-    def __lt__(self, other: Card) -> bool:
+    def __lt__(self, other: Any) -> bool:
         return self._place() < other._place() if self._like(other) else NotImplemented
 
-    def __le__(self, other: Card) -> bool:
+    def __le__(self, other: Any) -> bool:
         return self._place() <= other._place() if self._like(other) else NotImplemented
 
     def _like(self, other: object) -> bool:
@@ -80,12 +83,6 @@ class Card:
     def __reduce__(self) -> tuple[type[Self], tuple[int]]:
         return type(self), (self.id,)
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a card cannot be changed")
-
-    def __delattr__(self, name: str) -> NoReturn:
-        raise AttributeError("a card cannot be changed")
-
     def _repr_svg_(self) -> str:
         with loading():
             from ..pictures.svg import cards_svg
@@ -93,6 +90,10 @@ class Card:
         return cards_svg([repr(self)])
 
 
+freeze(Card, "a card cannot be changed")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BlackjackCard(Card):
     """A card with blackjack's points, ordered by rank alone."""
 
@@ -112,12 +113,6 @@ AnyCard = TypeVar("AnyCard", bound=Card)
 def new_deck(cls: type[AnyCard] = Card) -> list[AnyCard]:  # type: ignore[assignment]
     """The 52 cards in order."""
     return [cls(card) for card in range(52)]
-
-
-def points(cards: Cards) -> int:
-    """The sum of the cards' points."""
-    given = parse_cards(cards) if isinstance(cards, str) else each_card(cards)
-    return sum((card if isinstance(card, Card) else Card(card)).points() for card in given)
 
 
 def card_id(card: CardLike) -> int:
@@ -151,7 +146,7 @@ def each_card(cards: Any) -> Iterable[Any]:
     return items_of(cards)
 
 
-CARDS = tuple(new_deck(Card))
+CARDS: Final = tuple(new_deck(Card))
 
 
 def cards_in(mask: int) -> tuple[Card, ...]:

@@ -5,9 +5,10 @@ bit  51 ... 39  38 ... 26  25 ... 13  12 ... 0
 """
 
 from itertools import combinations
+from typing import Final
 
 ACE = 12  # the highest rank; a two is 0
-SUIT_MASK = (1 << 13) - 1  # the clubs
+SUIT_MASK: Final = (1 << 13) - 1  # the clubs
 SUIT_MASKS = tuple(SUIT_MASK << (13 * suit) for suit in range(4))
 RANK_MASK = sum(1 << (13 * suit) for suit in range(4))  # the four twos
 DECK_MASK = (1 << 52) - 1

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
+from ..compiled import i64
 from ..errors import RepeatedCardError
 from .card import CARDS, Card, Cards, card_id, each_card
-from .keys import CARD_KEYS, EMPTY_SUM, MASK_SHIFT
 from .masks import ids_in
 from .spellings import (
     CARD_NAMES,
@@ -30,54 +30,74 @@ def card_ids(cards: Cards) -> list[int]:
     return ids
 
 
-# Ids are kept apart, since a float or a bool would find the key of the id that it equals.
-_KEYS: dict[object, int] = {
-    given: CARD_KEYS[card]
-    for given, card in [*CARD_SPELLINGS.items(), *zip(CARDS, range(52), strict=True)]
-}
-_KEYS_OF_IDS: dict[object, int] = dict(enumerate(CARD_KEYS))
+_SPELLED: Final[dict[object, Card]] = {text: CARDS[card] for text, card in CARD_SPELLINGS.items()}
 
 
-def sum_keys(cards: Cards) -> int:
-    """The sum of the keys of cards that must all differ.
+def as_cards(cards: Cards) -> list[Card]:
+    """A `Card` for each one given.
 
     The usual forms are looked up directly. Any doubt goes to `card_ids`, which knows every form
     and names what is wrong.
     """
-    given: Any = cards
-    if type(given) is not list and type(given) is not tuple:
-        if isinstance(given, str):
-            given = given.split() if given[2:3] == " " else split_cards(given)
-        else:
-            given = list(each_card(given))
+    given: list[Any]
+    if type(cards) is list:
+        given = cards
+    elif type(cards) is tuple:
+        given = list(cards)
+    elif isinstance(cards, str):
+        given = _tokens(cards)
+    else:
+        given = list(each_card(cards))
     try:
-        kind, total = type(given[0]), EMPTY_SUM
-        if kind is Card and len(given) == 7:
-            a, b, c, d, e, f, g = given  # a bot's inner loop: a fifth faster than `for`
-            total += a._key + b._key + c._key + d._key + e._key + f._key + g._key
-        elif kind is str or kind is Card:
-            for card in given:
-                total += _KEYS[card]
-        elif kind is int:
-            for card in given:
-                total += _KEYS_OF_IDS[card if type(card) is int else None]
-        # A repeated card carries, which leaves too few bits.
-        if (total >> MASK_SHIFT).bit_count() == len(given):
-            return total
-    except (LookupError, TypeError, AttributeError):
+        if type(given[0]) is str:
+            return [_SPELLED[card] for card in given]
+        if type(given[0]) is int:
+            return [_by_id(card) for card in given]
+        if _are_cards(given):
+            return given
+    except (LookupError, TypeError):
         pass
-    ids = card_ids(cards if isinstance(cards, str) else given)
-    for place, card in enumerate(ids):
-        if card in ids[:place]:
-            raise repeated(card)
-    return EMPTY_SUM + sum([CARD_KEYS[card] for card in ids])
+    return [CARDS[card] for card in card_ids(cards if isinstance(cards, str) else given)]
+
+
+def _tokens(text: str) -> list[Any]:
+    """The two usual ways to write cards are cut up faster than a pattern would."""
+    if text[2:3] == " ":
+        return text.split()
+    if text.isalnum() and "1" not in text:
+        return [text[start : start + 2] for start in range(0, len(text), 2)]
+    return split_cards(text)
+
+
+def _by_id(card: Any) -> Card:
+    """A float or a bool is no id, though it may equal one."""
+    if type(card) is not int or card < 0:
+        raise LookupError
+    return CARDS[card]
+
+
+def _are_cards(given: list[object]) -> bool:
+    for card in given:  # noqa: SIM110 (uncompiled, `all` takes twice as long)
+        if not isinstance(card, Card):
+            return False
+    return True
+
+
+def mask_of(cards: list[Card]) -> i64:
+    """The mask of cards that must all differ."""
+    mask: i64 = 0
+    for card in cards:
+        if mask & card._bit:
+            raise repeated(card.id)
+        mask |= card._bit
+    return mask
 
 
 def card_mask(cards: Cards, taken: int = 0) -> int:
     """The mask of cards that must differ from each other and from those in the mask `taken`."""
     if type(cards) is str and not cards:
         return 0
-    mask = sum_keys(cards) >> MASK_SHIFT
+    mask = int(mask_of(as_cards(cards)))
     if mask & taken:
         raise repeated(ids_in(mask & taken)[0])
     return mask

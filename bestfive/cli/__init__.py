@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from .. import __version__
+from ..compiled import is_compiled
 from .guard import guarded
 from .options import StoreOnce
 
@@ -28,10 +29,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return guarded("bestfive", lambda: _run(sys.argv[1:] if arguments is None else arguments))
 
 
+def _version() -> str:
+    form = "compiled" if is_compiled() else "plain Python"
+    return f"bestfive {__version__} ({form})"
+
+
 def _run(arguments: Sequence[str]) -> int:
     if not arguments or arguments[0] not in COMMANDS:
         parser = ArgumentParser(prog="bestfive", description="Poker hands, right and fast.")
-        parser.add_argument("--version", action="version", version=f"bestfive {__version__}")
+        parser.add_argument("--version", action="version", version=_version())
         commands = parser.add_subparsers(title="commands", metavar="COMMAND")
         for name, purpose in COMMANDS.items():
             commands.add_parser(name, help=purpose)

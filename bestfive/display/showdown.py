@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ..cards.card import Card
 from ..cards.spellings import RANK_FACES
-from ..hands.showdown import Showdown
+from ..hands.showdown_result import Showdown
 from .terminal import Terminal, columns
 
 

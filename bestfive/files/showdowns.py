@@ -8,7 +8,8 @@ from typing import NamedTuple
 from ..errors import DealError
 from ..games import Game
 from ..hands.pots import title_of
-from ..hands.showdown import Showdown, showdown
+from ..hands.showdown import showdown
+from ..hands.showdown_result import Showdown
 from . import keys
 from .formats import INVALID, Column, Piece, Say, Tally
 from .grammar import read_deal

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ..cards.card import Card, card_text
 from ..cards.deck import Deck
-from .showdown import Showdown, showdown
+from .showdown import showdown
+from .showdown_result import Showdown
 
 STREETS = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}  # and the board's size after each
 

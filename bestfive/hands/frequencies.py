@@ -24,7 +24,7 @@ def _category_counts(size: int, rules: Rules) -> Counter[AnyCategory]:
     counts: Counter[AnyCategory] = Counter()
     # First as if there were no flushes...
     for _, key, ways in _rank_sets(ranks, size, suits=4):
-        counts[scorer.unsuited[key].category] += ways
+        counts[scorer.unsuited(key).category] += ways
     # ...then each hand with five or more clubs, for all four suits, moves to where it belongs.
     for clubs in range(5, size + 1):
         others = _rank_sets(ranks, size - clubs, suits=3)
@@ -32,7 +32,7 @@ def _category_counts(size: int, rules: Rules) -> Counter[AnyCategory]:
             suited_mask = sum(1 << rank for rank in suited)
             suited_key = sum(RANK_KEYS[rank] for rank in suited)
             for mask, key, ways in others:
-                counts[scorer.unsuited[suited_key + key].category] -= 4 * ways
+                counts[scorer.unsuited(suited_key + key).category] -= 4 * ways
                 counts[scorer.rank(suited_mask | mask << 13).category] += 4 * ways
     return counts
 

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import TYPE_CHECKING, Any, cast
 
 from ..cards.keys import RANK_KEYS
 from ..cards.masks import SUIT_MASKS, bits_in, ids_in
 from ..cards.spellings import CARD_NAMES
+from ..compiled import Unchecked
 from ..errors import CardError
 from ..games import Game, find_game
 from ..rules import AnyRules, Ranking, Rules
 from .memo import KEPT, Memo
 from .scorers import FiveCardScorer, Scorer, scorer_for
+
+if TYPE_CHECKING:
+    from .score_table import ScoreTable
 
 
 class GameScorer:
@@ -24,7 +29,8 @@ class GameScorer:
         self.pots = game.pots
         self.scorers = tuple(scorer_for(rules) for rules in game.halves)
         self.board_sizes = {0, *game.board_sizes}
-        self._sizes = tuple(game.hand_sizes(board) for board in range(7))
+        # By the board's size: a bit for each size of hand.
+        self._sizes = [sum({1 << size for size in game.hand_sizes(board)}) for board in range(6)]
         self._playable = tuple(pot.cards for pot in self.pots)
         self._any_may_play = game.must_play is None
         # By half: whether any cards of a hand's ranks will do, if they are of its suit in a flush.
@@ -32,11 +38,13 @@ class GameScorer:
             self._any_may_play and isinstance(rules, Rules) and not rules.flushes_hurt
             for rules in game.halves
         )
+        self.showdowns = 0  # so far; after many, `showdown.py` gives the game a table
+        self.table: ScoreTable | None = None
 
     def check(self, hole: int, board: int) -> None:
         """Refuse cards that make no hand of this game."""
         shown = board.bit_count()
-        if shown > 5 or hole.bit_count() not in self._sizes[shown]:
+        if shown > 5 or not (self._sizes[shown] >> hole.bit_count()) & 1:
             self.game.check_hand(hole.bit_count(), shown)
         if (hole | board) & ~self.deck:
             self.check_deck(hole | board)
@@ -73,7 +81,7 @@ class GameScorer:
         keys = self.game.ways_to_play(_rank_keys(hole), _rank_keys(board))
         if not keys:
             return []
-        rankings = [scorer.unsuited[max(keys, key=_strength_by_key(scorer))]]
+        rankings = [scorer.unsuited(max(keys, key=_strength_by_key(scorer)))]
         from_hole = self.game.must_play or 0
         for suit in SUIT_MASKS:
             own, shared = hole & suit, board & suit
@@ -94,7 +102,7 @@ class GameScorer:
 @lru_cache(KEPT)
 def _strength_by_key(scorer: FiveCardScorer) -> Callable[[int], int]:
     """Omaha has sixty ways to compare, and numbers compare faster than rankings."""
-    return Memo[int, int](lambda key: scorer.unsuited[key].strength).__getitem__
+    return Memo[int, int](lambda key: scorer.unsuited(key).strength).__getitem__
 
 
 @lru_cache(32)  # a showdown asks again for each player and each half
@@ -104,6 +112,6 @@ def _rank_keys(cards: int) -> list[int]:
 
 @lru_cache(2 * KEPT)  # a game is asked for both by name and as a value
 def game_scorer(
-    game: str | Game, rules: str | AnyRules | None = None, boards: int = 1
+    game: str | Game | Unchecked, rules: str | AnyRules | Unchecked = None, boards: int = 1
 ) -> GameScorer:
-    return GameScorer(find_game(game, rules, boards))
+    return GameScorer(find_game(cast(Any, game), cast(Any, rules), boards))

@@ -38,19 +38,6 @@ def title_of(pot: Pot, game: Game) -> str:
     return f"{board}'s {half}" if board and half else board or half
 
 
-def find_winners(game: GameScorer, holes: list[int], board: int, half: int) -> tuple[int, ...]:
-    best, winners = None, []
-    for player, hole in enumerate(holes):
-        ranking = game.rank(hole, board, half)
-        if ranking is None:
-            continue
-        if best is None or ranking > best:
-            best, winners = ranking, [player]
-        elif ranking == best:
-            winners.append(player)
-    return tuple(winners)
-
-
 def split_pot(
     pots: Sequence[Pot], winners: Sequence[tuple[int, ...]], players: int
 ) -> tuple[float, ...]:

@@ -1,40 +1,59 @@
-"""`score`: one hand as one number."""
+"""`score`: one hand as one number.
+
+It is a bot's inner loop, and is one function because each call would add a tenth to its time.
+"""
 
 from __future__ import annotations
 
-from collections import defaultdict
+from typing import Any, Final
 
-from ..cards.card import Cards
-from ..cards.keys import FLUSH_BITS, MASK_SHIFT, RANK_BITS
-from ..cards.reading import sum_keys
-from ..games import HOLDEM
+from ..cards.card import Card, Cards
+from ..cards.keys import CHECK, FLUSH_BITS, HIGH_SHIFT, LOW_BITS, SUITS_AT_THREE
+from ..cards.reading import as_cards, mask_of
+from ..compiled import Unchecked, i64
 from ..rules import AnyRules
-from .game_scorer import game_scorer
-from .memo import KEPT
-from .scorers import FiveCardScorer
-
-_RANKS_AND_FLUSH = RANK_BITS | FLUSH_BITS
-# Each scorer's `by_ranks_alone`, under the name or the value that its rules were given by.
-_known: defaultdict[str | AnyRules, dict[int, int]] = defaultdict(dict)
+from .score_table import MOST_CARDS, ScoreTable, score_table
 
 
-def score(cards: Cards, *, rules: str | AnyRules = "standard") -> int:
+class _Latest:
+    """The table that was last used. To look it up by its rules would take as long as a score."""
+
+    def __init__(self) -> None:
+        self.table: ScoreTable | None = None
+
+
+_latest: Final = _Latest()
+
+
+def score(cards: Cards, rules: str | AnyRules | Unchecked = "standard") -> int:
     """The score of the best five of five to seven cards. The higher score wins.
 
     Under the standard rules, 1 is 7-5-4-3-2 and 7462 is a royal flush.
     """
-    total = sum_keys(cards)
-    return _known[rules].get(total & _RANKS_AND_FLUSH) or _work_out(total, rules)
-
-
-def _work_out(total: int, rules: str | AnyRules) -> int:
-    if len(_known) > KEPT:
-        _known.clear()
-    mask, holdem = total >> MASK_SHIFT, game_scorer(HOLDEM.name, rules)
-    holdem.check(mask, 0)
-    scorer = holdem.scorers[0]
-    found = scorer.scores[scorer.rank(mask).strength]
-    if not total & FLUSH_BITS and isinstance(scorer, FiveCardScorer):
-        scorer.by_ranks_alone[total & RANK_BITS] = found
-        _known[rules] = scorer.by_ranks_alone
-    return found
+    table = _latest.table
+    if table is None or table.rules is not rules:
+        table = _latest.table = score_table(rules)
+        table.rules = rules
+    given: Any = cards
+    if not (isinstance(given, list) and given and isinstance(given[0], Card)):
+        given = as_cards(cards)
+    hand: list[Card] = given
+    try:
+        if len(hand) == MOST_CARDS:  # uncompiled, a loop takes half as long again
+            a, b, c, d, e, f, g = hand
+            mask: i64 = a._bit | b._bit | c._bit | d._bit | e._bit | f._bit | g._bit
+            key: i64 = a._key + b._key + c._key + d._key + e._key + f._key + g._key
+            if (mask + key) % CHECK:
+                mask_of(hand)  # names the repeated card
+        else:
+            mask, key = mask_of(hand), 0
+            if len(hand) > MOST_CARDS:
+                return table.work_out(mask)
+            for card in hand:
+                key += card._key
+    except (TypeError, AttributeError):  # the first was a `Card`, but not all
+        return score(as_cards(cards), rules)
+    found: i64 = ord(table.rows[key & LOW_BITS][table.columns[key >> HIGH_SHIFT]])
+    if not found:
+        return table.work_out(mask)
+    return table.with_flush(mask, found) if (key + SUITS_AT_THREE) & FLUSH_BITS else found

@@ -1,29 +1,57 @@
 """The ranking of any set of cards under one set of rules, in plain Python.
 
-Nothing is built at import: each table fills from the rules as hands ask for it.
+No ranking is worked out at import: each table fills from the rules as hands ask for it.
 """
 
 from __future__ import annotations
 
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, product
+from typing import Final
 
 from ..cards.keys import RANK_KEYS
-from ..cards.masks import ids_in, suits_of
+from ..cards.masks import SUIT_MASK, ids_in, suits_of
 from ..rules import AnyRules, BadugiRules, Ranking, Rules
-from .memo import KEPT, Lazy, Memo
+from .memo import KEPT, Memo
 
-_suit_keys = Memo[int, int](lambda suit: sum(RANK_KEYS[rank] for rank in ids_in(suit)))
-# A rank key is taken apart in two halves, since there are few of those.
-_low_ranks = Memo[int, list[int]](
-    lambda key: [rank for rank in range(7) for _ in range(key // 5**rank % 5)]
-)
-_high_ranks = Memo[int, list[int]](lambda key: [rank + 7 for rank in _low_ranks[key]])
+_A_CARD: Final = 1 << 31  # above any rank key, so that a sum also counts its cards
+
+
+def _list_suit_keys() -> list[int]:
+    """By the ranks in one suit: their rank key, and `_A_CARD` for each."""
+    keys = [0]
+    for rank_key in RANK_KEYS:
+        keys += [key + rank_key + _A_CARD for key in keys]
+    return keys
+
+
+_SUIT_KEYS: Final = _list_suit_keys()
+
+
+def rank_keys_of(cards: int) -> tuple[int, int]:
+    """The rank key of a mask, and that of any suit of which it has five cards; else 0."""
+    key = flush = 0
+    for shift in range(0, 52, 13):
+        suit = _SUIT_KEYS[(cards >> shift) & SUIT_MASK]
+        key += suit
+        if suit >= 5 * _A_CARD:
+            flush = suit
+    return key % _A_CARD, flush % _A_CARD
+
+
+def _ranks_in(key: int) -> list[int]:
+    ranks = []
+    for rank in range(13):
+        if key % 5:
+            ranks += [rank] * (key % 5)
+        key //= 5
+    return ranks
 
 
 class Scorer:
     def __init__(self) -> None:
-        self.by_ranks_alone: dict[int, int] = {}  # scores by rank key, filled by `score`
+        self._ladder: list[Ranking] = []
+        self._scores: dict[int, int] = {}
 
     def rank(self, cards: int) -> Ranking:
         """The ranking of the best hand in a mask that has enough cards for one."""
@@ -32,15 +60,18 @@ class Scorer:
     def _every_ranking(self) -> set[Ranking]:
         raise NotImplementedError
 
-    @Lazy
+    @property
     def ladder(self) -> list[Ranking]:
         """Every distinct ranking, weakest first. A score is a place on it, from 1."""
-        return sorted(self._every_ranking())
+        self._ladder = self._ladder or sorted(self._every_ranking())
+        return self._ladder
 
-    @Lazy
+    @property
     def scores(self) -> dict[int, int]:
         """The score of each strength."""
-        return {ranking.strength: place for place, ranking in enumerate(self.ladder, 1)}
+        if not self._scores:
+            self._scores = {ranking.strength: at for at, ranking in enumerate(self.ladder, 1)}
+        return self._scores
 
 
 class FiveCardScorer(Scorer):
@@ -50,35 +81,47 @@ class FiveCardScorer(Scorer):
         super().__init__()
         self._rules = rules
         self.flushes_hurt = rules.flushes_hurt
-        self.unsuited = Memo[int, Ranking](lambda key: self._best(key, suited=False))
-        self.suited = Memo[int, Ranking](lambda key: self._best(key, suited=True))
+        self.rank_keys = RANK_KEYS[rules.lowest_rank :]  # those of the deck
+        self._unsuited: dict[int, Ranking] = {}
+        self._suited: dict[int, Ranking] = {}
 
-    def _best(self, key: int, suited: bool) -> Ranking:
-        ranks = _low_ranks[key % 5**7] + _high_ranks[key // 5**7]
+    def unsuited(self, key: int) -> Ranking:
+        """The best ranking of cards with this rank key, as if they made no flush."""
+        return self._unsuited.get(key) or self._work_out(key, False, self._unsuited)
+
+    def suited(self, key: int) -> Ranking:
+        """That of cards of one suit."""
+        return self._suited.get(key) or self._work_out(key, True, self._suited)
+
+    def _work_out(self, key: int, suited: bool, known: dict[int, Ranking]) -> Ranking:
+        """Five cards are ranked by the rules, and more as the best of those with a card fewer."""
+        ranks = _ranks_in(key)
         if len(ranks) == 5:
-            return self._rules.rank_five(ranks, suited)
-        smaller = self.suited if suited else self.unsuited
-        return max([smaller[key - RANK_KEYS[rank]] for rank in set(ranks)])
+            best = self._rules.rank_five(ranks, suited)
+        else:
+            smaller = [key - RANK_KEYS[rank] for rank in ranks]
+            best = max([known.get(own) or self._work_out(own, suited, known) for own in smaller])
+        known[key] = best
+        return best
 
     def rank(self, cards: int) -> Ranking:
-        key = flush = 0
-        for suit in suits_of(cards):
-            key += _suit_keys[suit]
-            if suit.bit_count() >= 5:
-                flush = _suit_keys[suit]
+        key, flush = rank_keys_of(cards)
         if not flush:
-            return self.unsuited[key]
+            return self.unsuited(key)
         if flush == key:
-            return self.suited[key]
+            return self.suited(key)
         if self.flushes_hurt:
             return max(self.rank(cards ^ (1 << card)) for card in ids_in(cards))
-        return max(self.suited[flush], self.unsuited[key])
+        return max(self.suited(flush), self.unsuited(key))
+
+    def fives(self) -> list[int]:
+        """The rank key of every five cards."""
+        fives = combinations_with_replacement(self.rank_keys, 5)
+        return [sum(five) for five in fives if five[0] != five[4]]
 
     def _every_ranking(self) -> set[Ranking]:
-        keys = RANK_KEYS[self._rules.lowest_rank :]
-        fives = combinations_with_replacement(keys, 5)
-        unsuited = {self.unsuited[sum(five)] for five in fives if five[0] != five[4]}
-        return unsuited | {self.suited[sum(five)] for five in combinations(keys, 5)}
+        unsuited = {self.unsuited(key) for key in self.fives()}
+        return unsuited | {self.suited(sum(five)) for five in combinations(self.rank_keys, 5)}
 
 
 class BadugiScorer(Scorer):

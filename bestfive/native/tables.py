@@ -203,7 +203,7 @@ def _fill_fives(
     slots = perfect_hash().slots
     in_deck = [key for key in slots if key % RANK_KEYS[rules.lowest_rank] == 0]
     tables["unsuited"][[slots[key] for key in in_deck]] = [
-        scores[scorer.unsuited[key].strength] for key in in_deck
+        scores[scorer.unsuited(key).strength] for key in in_deck
     ]
     for suit in range(1 << 13) if rules.straights_and_flushes else ():
         if 5 <= suit.bit_count() <= 7 and not suit & ~rules.deck:

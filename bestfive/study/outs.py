@@ -13,7 +13,8 @@ from ..games import Game
 from ..hands.best_hand import high_hand
 from ..hands.game_scorer import GameScorer, game_scorer
 from ..hands.players import read_names, shown_name, who
-from ..hands.showdown import Showdown, read_holes
+from ..hands.showdown import read_holes, settle
+from ..hands.showdown_result import Showdown
 from ..loading import loading
 from ..odds.weights import refuse_weights, refuse_weights_as_players
 from ..pictures.html import table_html
@@ -167,7 +168,7 @@ def outs(
     gone = card_mask(dead, shared | sum(holes))
     scorer.check_deck(gone)
     left = cards_in(scorer.deck & ~(shared | sum(holes) | gone))
-    shares = {card: Showdown(scorer, holes, (shared | 1 << card.id,)).shares for card in left}
+    shares = {card: settle(scorer, holes, (shared | 1 << card.id,)).shares for card in left}
     found = Outs(
         PlayerOuts(
             tuple(card for card in left if shares[card][player] == 1),
@@ -175,7 +176,7 @@ def outs(
         )
         for player in range(len(holes))
     )
-    found.now, found.names = Showdown(scorer, holes, (shared,)), read_names(names, len(holes))
+    found.now, found.names = settle(scorer, holes, (shared,)), read_names(names, len(holes))
     found._spot, found._shares = (scorer, holes, shared, gone), shares
     return found
 
