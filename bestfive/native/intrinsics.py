@@ -66,14 +66,14 @@ def _repeats(builder: Any, word: Any) -> Any:
 repeats = _instruction(1, _repeats)
 
 
-def _data(context: Any, builder: Any, array_type: Any, array: Any) -> Any:
+def data_of(context: Any, builder: Any, array_type: Any, array: Any) -> Any:
     """A pointer to an array's first item."""
     return context.make_array(array_type)(context, builder, array).data
 
 
 def _word_at(typing: Any, source: Any, start: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, operands: Any) -> Any:
-        place = builder.gep(_data(context, builder, source, operands[0]), [operands[1]])
+        place = builder.gep(data_of(context, builder, source, operands[0]), [operands[1]])
         word = builder.load(builder.bitcast(place, ir.IntType(64).as_pointer()), align=1)
         return word if sys.byteorder == "little" else builder.bswap(word)
 
@@ -86,8 +86,8 @@ word_at: Callable[[Any, int], int] = intrinsic(_word_at)
 
 def _copy_items(typing: Any, target: Any, to: Any, source: Any, start: Any, size: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, operands: Any) -> None:
-        into = _data(context, builder, target, operands[0])
-        out_of = _data(context, builder, source, operands[2])
+        into = data_of(context, builder, target, operands[0])
+        out_of = data_of(context, builder, source, operands[2])
         places = builder.gep(into, [operands[1]]), builder.gep(out_of, [operands[3]])
         cgutils.raw_memcpy(builder, *places, operands[4], target.dtype.bitwidth // 8)
 
@@ -99,16 +99,16 @@ def _copy_items(typing: Any, target: Any, to: Any, source: Any, start: Any, size
 copy_items: Callable[[Any, int, Any, int, int], None] = intrinsic(_copy_items)
 
 
-LANES = 16  # the columns that `mark_greatest` compares at once
+COLUMNS_AT_ONCE = 16  # the columns that `mark_greatest` compares at once
 
 
 def _mark_greatest(typing: Any, table: Any, rows: Any, marks: Any) -> Any:
-    vector = ir.VectorType(ir.IntType(16), LANES)
+    vector = ir.VectorType(ir.IntType(16), COLUMNS_AT_ONCE)
 
     def generate(context: Any, builder: Any, _: Any, operands: Any) -> None:
-        data = builder.bitcast(_data(context, builder, table, operands[0]), vector.as_pointer())
-        out = builder.bitcast(_data(context, builder, marks, operands[2]), vector.as_pointer())
-        ones, zeros = vector([1] * LANES), vector([0] * LANES)
+        data = builder.bitcast(data_of(context, builder, table, operands[0]), vector.as_pointer())
+        out = builder.bitcast(data_of(context, builder, marks, operands[2]), vector.as_pointer())
+        ones, zeros = vector([1] * COLUMNS_AT_ONCE), vector([0] * COLUMNS_AT_ONCE)
         # For each column: the greatest value so far, the rows that have it, and this row's bit.
         variables = [cgutils.alloca_once_value(builder, start) for start in (ones, zeros, ones)]
         with cgutils.for_range(builder, operands[1]) as loop:
@@ -128,9 +128,9 @@ def _mark_greatest(typing: Any, table: Any, rows: Any, marks: Any) -> Any:
     return types.void(table, types.int64, marks), generate
 
 
-# `mark_greatest(table, rows, marks)` looks down each of the LANES columns of a 16-bit table, and
-# sets its mark to a bit for each row that has the greatest value: 7, 3, 7 gives 0b101, and all
-# zeros give 0. Numba would unroll so short a loop, and never use vector instructions for it.
+# `mark_greatest(table, rows, marks)` looks down each column of a 16-bit table, and sets its mark to
+# a bit for each row that has the greatest value: 7, 3, 7 gives 0b101, and all zeros give 0. Numba
+# would unroll so short a loop, and never use vector instructions for it.
 mark_greatest: Callable[[Any, int, Any], None] = intrinsic(_mark_greatest)
 
 

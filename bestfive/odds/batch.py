@@ -19,15 +19,18 @@ from ..native.threads import Progress, run_chunks
 from ..native.types import Array
 from ..ranges.range import Range
 from ..ranges.vectors import MASKS, as_weights
+from . import two_opponents
 from .blocking import can_be_dealt
 from .isomorphism import NO_SYMMETRY
 from .methods import match_ups, one_range, sampling
 from .methods.method import Settings
+from .plan import solve
 from .question import read_settings
 from .rows import Rows, cards_of, is_several_ranges, read_opponent, read_rows
 from .spot import Holdings, Spot, pots_won
 
 _SPOTS_A_CHUNK = {0: 1024, 3: 32, 4: 256, 5: 1024}  # by board size
+_SPOTS_A_CHUNK_AGAINST_TWO = {3: 8, 4: 128, 5: 256}
 _LONG_ROW_PRECISION = 3e-4  # any finer, and a row for each thread would keep Ctrl-C waiting
 
 
@@ -47,7 +50,8 @@ def equity_many(
     Each opponent has a random hand, or one from `against`: a range, a list with a `Range` for each
     row, or weights of shape (n, 1326). A row that leaves the opponents no hands has NaN.
 
-    It is exact for one opponent, and for more it is sampled to a standard error of `precision`.
+    It is exact for one opponent, and for two once there is a board. Otherwise it is sampled, to a
+    standard error of `precision`.
     With a `seed`, a row's answer depends on that row alone, however the rows are split up.
     """
     if whole_number(opponents) not in range(1, MOST_PLAYERS):
@@ -65,6 +69,8 @@ def equity_many(
     found = np.empty(len(keys))
     if opponents == 1:
         _count(keys, weights, rows.board_size, settings, found)
+    elif opponents == 2 and rows.board_size:
+        _count_against_two(keys, weights, rows.board_size, settings, found)
     else:
         _sample(keys, None if against is None else weights, opponents, settings, found)
     return np.asarray(found[place_of_row].reshape(rows.shape))
@@ -114,6 +120,26 @@ def _before_the_flop(won: Array, holes: Array, weights: Array) -> Array:
         return np.asarray((pots * weights).sum(axis=1) / (deals * weights).sum(axis=1))
 
 
+def _count_against_two(
+    keys: Array, weights: Array, board_size: int, settings: Settings, found: Array
+) -> None:
+    size = _SPOTS_A_CHUNK_AGAINST_TWO[board_size]
+
+    def count_chunk(start: int) -> None:
+        part = slice(start, start + size)
+        holes, boards = cards_of(keys[part])
+        own = weights[part] if len(weights) > 1 else weights
+        found[part] = two_opponents.count_rows(holes, boards, own).clip(0, 1)
+        for row in np.flatnonzero(np.isnan(found[part])).tolist():
+            hole, board = int(holes[row]), int(boards[row])
+            spot = _spot_of(hole, board, own[min(row, len(own) - 1)], 2)
+            alone = settings.for_case(hole, board)._replace(threads=1, progress=None)
+            if can_be_dealt(spot):
+                found[start + row] = _first_share(solve(spot, None, alone).tally[None])[0]
+
+    run_chunks(count_chunk, range(0, len(keys), size), settings.threads, settings.progress)
+
+
 def _sample(
     keys: Array, weights: Array | None, opponents: int, settings: Settings, found: Array
 ) -> None:
@@ -122,18 +148,23 @@ def _sample(
 
     def sample_row(row: int) -> None:
         hole, board = int(holes[row]), int(boards[row])
-        live, others = DECK_MASK ^ hole ^ board, range(1, opponents + 1)
-        spot = Spot(HOLDEM, (board,), 5, live, [hole, *[0] * opponents], [0, *[2] * opponents], {})
-        if weights is not None:
-            own = weights[min(row, len(weights) - 1)]
-            held = Holdings(MASKS[own > 0], own[own > 0]).without(hole | board)
-            spot = spot._replace(unknown=[0] * len(spot.holes), ranges=dict.fromkeys(others, held))
+        own = None if weights is None else weights[min(row, len(weights) - 1)]
+        spot = _spot_of(hole, board, own, opponents)
         found[row] = np.nan
         if can_be_dealt(spot):
             alone = settings.for_case(hole, board)._replace(threads=within, progress=None)
             found[row] = _first_share(sampling.run(spot, alone).tally[None])[0]
 
     run_chunks(sample_row, range(len(keys)), across, settings.progress)
+
+
+def _spot_of(hole: int, board: int, weights: Array | None, opponents: int) -> Spot:
+    live, holes = DECK_MASK ^ hole ^ board, [hole, *[0] * opponents]
+    if weights is None:
+        return Spot(HOLDEM, (board,), 5, live, holes, [0, *[2] * opponents], {})
+    masks, own = Holdings(MASKS[weights > 0], weights[weights > 0]).without(hole | board)
+    ranges = dict.fromkeys(range(1, len(holes)), Holdings(masks, own / own.max(initial=0)))
+    return Spot(HOLDEM, (board,), 5, live, holes, [0] * len(holes), ranges)
 
 
 def _first_share(tallies: Array) -> Array:

@@ -7,6 +7,7 @@ from .methods import (
     every_deal,
     hand_by_hand,
     known_hands,
+    many_ranges,
     match_ups,
     omaha_range,
     omaha_sweep,
@@ -19,7 +20,7 @@ from .rounding import CancellationError
 from .spot import Spot
 
 # Each exact method, and the most seconds that it may take when an exact answer is demanded.
-# The size of the deck bounds the work of all but the last.
+# The size of the deck bounds the work of all but the last two.
 EXACT_METHODS: dict[Method, float] = {
     known_hands: inf,
     match_ups: inf,
@@ -28,6 +29,7 @@ EXACT_METHODS: dict[Method, float] = {
     hand_by_hand: inf,
     omaha_range: inf,
     omaha_sweep: inf,
+    many_ranges: 300,
     every_deal: 300,
 }
 QUICK_SECONDS = 2  # by default, a spot is solved exactly if that takes about this long

@@ -48,17 +48,19 @@ def read_spot(
     shared = on_any(boards)
     gone = card_mask(dead, shared) if type(dead) is not str or dead else 0
     taken = shared | gone
-    holes, marks = [], []
+    holes, marks, is_dealt = [], [], True  # whether every hand is whole and known
     given: dict[int, Range | str] = {}
     for player, hand in enumerate(hands):
         found = read_hand(hand, taken, game)
         if not isinstance(found, tuple):
             given[player], found = found, (0, None)
-        holes.append(found[0])
-        marks.append(found[1])
-        taken |= found[0]
+        hole, mark = found
+        holes.append(hole)
+        marks.append(mark)
+        taken |= hole
+        is_dealt = is_dealt and mark == 0 and hole.bit_count() == game.hole_cards[0]
     scorer.check_deck(taken)
-    unknown = _count_unknown(holes, marks, game)
+    unknown = [0] * len(holes) if is_dealt else _count_unknown(holes, marks, game)
     ranges = _read_ranges(given, unknown, game) if given else {}
     live = scorer.deck & ~taken
     board_size = game.board_cards
@@ -81,9 +83,9 @@ def are_known(hands: Sequence[Player], game: str | Game) -> bool:
 
 def read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] | Range | str:
     """A range or its text; or else the known cards and the number of "?", None if all are."""
-    if isinstance(hand, Range):
-        return hand
     if not isinstance(hand, str):
+        if isinstance(hand, Range):
+            return hand
         shape = (len(hand),) if isinstance(hand, list | tuple) else getattr(hand, "shape", None)
         if shape == MASKS.shape:
             return Range(hand)
@@ -91,8 +93,9 @@ def read_hand(hand: Player, taken: int, game: Game) -> tuple[int, int | None] | 
         cards = list(each_card(hand))
         known = [card for card in cards if not (isinstance(card, str) and card == "?")]
         return card_mask(known, taken), len(cards) - len(known)
-    if hand[:2] in CARD_SPELLINGS and hand[2:] in CARD_SPELLINGS:  # a tenth of the quickest calls
-        return card_mask([hand[:2], hand[2:]], taken), 0
+    first, rest = hand[:2], hand[2:]
+    if first in CARD_SPELLINGS and rest in CARD_SPELLINGS:  # a tenth of the quickest calls
+        return card_mask([first, rest], taken), 0
     tokens = split_cards(hand.replace("?", " "))
     if len(tokens) == 1 and tokens[0].lower() == "random" and "?" not in hand:
         return 0, None

@@ -9,7 +9,7 @@ import numpy as np
 from ..cards.reading import card_mask
 from ..errors import DealError, PokerError
 from ..hands.players import shown_name, who
-from ..native.pots import HAS_LOW, LOW, PART, QUARTERED, SHARED, WHOLE
+from ..native.pots import PART, WHOLE
 from ..native.threads import check_threads
 from ..native.types import Array
 from ..pictures.html import table_html
@@ -51,8 +51,9 @@ class Equity:
     __slots__ = ("_by_combo", "_question", "exact", "players")
 
     def __init__(self, question: Question, tally: Array, errors: Array | None) -> None:
-        rows = tally.tolist()
-        total = sum([row[WHOLE] + row[PART] for row in rows])
+        rows, total = tally.tolist(), 0.0
+        for row in rows:  # plain loops: this is a sixth of the time of the quickest calls
+            total += row[WHOLE] + row[PART]
         if not total:
             raise DealError(BLOCKED)
         spot = question.spot
@@ -64,22 +65,18 @@ class Equity:
         self._question = question
         self._by_combo: dict[int, ComboFigures] = {}
         self.exact = errors is None
-        self.players = tuple(
-            [
-                PlayerEquity(
-                    (row[WHOLE] + row[PART]) / total,
-                    row[WHOLE] / total,
-                    row[SHARED] / total,
-                    error,
-                    row[LOW] / total,
-                    row[HAS_LOW] / total,
-                    row[QUARTERED] / total,
-                )
-                for row, error in zip(
-                    rows, [0.0] * len(rows) if errors is None else errors.tolist(), strict=True
-                )
-            ]
-        )
+        self.players: tuple[PlayerEquity, ...] = ()
+        for whole, shared, part, low, has_low, quartered in rows:
+            figures = (
+                (whole + part) / total,
+                whole / total,
+                shared / total,
+                0.0 if errors is None else float(errors[len(self.players)]),
+                low / total,
+                has_low / total,
+                quartered / total,
+            )
+            self.players += (PlayerEquity._make(figures),)
 
     @property
     def labels(self) -> list[str]:

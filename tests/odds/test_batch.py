@@ -22,15 +22,15 @@ def test_equity_many_is_exact_for_one_opponent(size, rows):
 
 def test_equity_many_samples_each_row_on_its_own():
     holes, boards = DEALT[:20, :2], DEALT[:20, 2:6]
-    found = equity_many(holes, boards, opponents=2, seed=1, precision=2e-3)
+    found = equity_many(holes, boards, opponents=3, seed=1, precision=2e-3)
     expected = [
-        equity([h, "random", "random"], b).players[0].equity
+        equity([h, *["random"] * 3], b, precision=5e-4, seed=1).players[0].equity
         for h, b in zip(holes, boards, strict=True)
     ]
     assert found == pytest.approx(expected, abs=8e-3)
     other_suits = [(part[7:, ::-1] + 13) % 52 for part in (holes, boards)]
     assert (
-        equity_many(*other_suits, opponents=2, seed=1, precision=2e-3, threads=1) == found[7:]
+        equity_many(*other_suits, opponents=3, seed=1, precision=2e-3, threads=1) == found[7:]
     ).all()
 
 
@@ -62,6 +62,6 @@ def test_the_dask_example_on_a_real_cluster():
 def test_a_seeded_row_does_not_depend_on_its_suits_or_its_place(deck, suits, size):
     row = np.array(deck[: 2 + size])
     rows = np.array([DEALT[0, : 2 + size], 13 * np.array(suits)[row // 13] + row % 13])
-    options = {"opponents": 2, "seed": 1, "precision": 0.02}
+    options = {"opponents": 3, "seed": 1, "precision": 0.02}
     alone = equity_many(row[None, :2], row[None, 2:], **options)
     assert equity_many(rows[:, :2], rows[:, 2:], **options)[1] == alone[0]

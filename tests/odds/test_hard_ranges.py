@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bestfive import Category, category_odds, equity
 from bestfive.errors import LimitError
 from bestfive.odds import blocking, plan, rounding
-from bestfive.odds.methods import every_deal, sampling
+from bestfive.odds.methods import every_deal, many_ranges, sampling
 
 ACE_HUNGRY = [f"A2+,{rank * 2}:0.05" for rank in "234567"]
 TINY = ["AsAh,AsKd:0.3,KK:{}", "AsAd:0.7,AsQc,QQ:{}", "AsAc:0.9,AsJc,JJ:{}"]
@@ -68,7 +68,8 @@ def test_tiers_that_would_take_too_long(monkeypatch):
     unblocked = ["AA,33:1e-9", "KK,44:1e-9", "QQ"]
     expected = [shares(hands, "2c7d9h") for hands in (tiny, unblocked)]
     monkeypatch.setattr(rounding, "_MOST_SECONDS", 0)
-    monkeypatch.delitem(plan.EXACT_METHODS, every_deal)  # it subtracts nothing
+    for subtracts_nothing in every_deal, many_ranges:
+        monkeypatch.delitem(plan.EXACT_METHODS, subtracts_nothing)
     assert shares(tiny, "2c7d9h", seed=1, precision=1e-3) == pytest.approx(expected[0], abs=4e-3)
     assert shares(unblocked, "2c7d9h", exact=True) == pytest.approx(expected[1], abs=1e-9)
     with pytest.raises(LimitError, match="tiny weights"):

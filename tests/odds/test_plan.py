@@ -6,7 +6,15 @@ from bestfive import equity
 from bestfive.errors import LimitError
 from bestfive.games import HOLDEM
 from bestfive.odds import isomorphism, plan, rounding
-from bestfive.odds.methods import every_deal, hand_by_hand, known_hands, match_ups, one_range, sweep
+from bestfive.odds.methods import (
+    every_deal,
+    hand_by_hand,
+    known_hands,
+    many_ranges,
+    match_ups,
+    one_range,
+    sweep,
+)
 from bestfive.odds.methods.method import Settings
 from bestfive.odds.reading import read_spot
 
@@ -21,10 +29,13 @@ from bestfive.odds.reading import read_spot
         (["AhKh", "QsQd", "random"], "", "holdem", one_range, one_range),
         (["AA", "QsQd", "random"], "", "holdem", hand_by_hand, hand_by_hand),
         (["22+,A2+,K2+", "random"], "2c7d9h", "holdem", sweep, sweep),
-        (["AA", "KK", "QQ", "JJ"], "2c7d9h", "holdem", every_deal, every_deal),
+        (["AA", "KK", "QQ", "JJ"], "2c7d9h", "holdem", many_ranges, many_ranges),
+        (["AA", "KK", "QQ", "JJ"], "2c7d9h3s4s", "holdem", every_deal, every_deal),
+        (["AA", "KK", "QQ"], "2c7d9h", "holdem", many_ranges, many_ranges),
+        (["15%", "20%", "25%"], "2c7d9h", "holdem", sweep, sweep),
         (["22+,A2+,AcKd:0.5", "22+,Qh2s", "random"], "", "holdem", None, sweep),
-        (["AA", "KK", "QQ", "AK"], "", "holdem", every_deal, every_deal),
-        (["22+", "AK", "AQ", "KQ"], "", "holdem", None, every_deal),
+        (["AA", "KK", "QQ", "AK"], "", "holdem", many_ranges, many_ranges),
+        (["22+", "AK", "AQ", "KQ"], "", "holdem", None, many_ranges),
         (["random"] * 4, "", "holdem", None, None),
     ],
 )

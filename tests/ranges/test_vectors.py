@@ -118,7 +118,9 @@ def test_several_opponents_each_have_the_range():
     )
 
 
-@pytest.mark.parametrize(("board", "opponents"), [(None, 1), ("2h7h9c", 1), ("2h7h9c", 2)])
+@pytest.mark.parametrize(
+    ("board", "opponents"), [(None, 1), ("2h7h9c", 1), ("2h7h9c", 2), (None, 2)]
+)
 def test_a_row_that_leaves_the_range_nothing_is_nan(board, opponents):
     found = equity_many([[51, 38], [0, 1]], board, against="AsK,AhK", opponents=opponents)
     assert np.isnan(found).tolist() == [True, False]

@@ -8,6 +8,8 @@ two shapes, which come in three ways each. Then the nine live spades are taken f
 38 rivers, which makes it 15 to 29.
 """
 
+from threading import local
+
 import numpy as np
 
 from ...cards.masks import DECK_MASK
@@ -43,6 +45,16 @@ _WORK = np.dtype(
 )
 
 
+class _Room(local):
+    """Each thread keeps a working record. To make one takes half as long as a count on a flop."""
+
+    def __init__(self) -> None:
+        self.works = np.empty(1, _WORK)
+
+
+_room = _Room()
+
+
 def applies(spot: Spot) -> bool:
     all_known = not (spot.ranges or spot.omaha_ranges or any(spot.unknown))
     return all_known and len(spot.boards) == 1 and has_pair_tables(spot.game)
@@ -54,17 +66,17 @@ def seconds(spot: Spot) -> float:
 
 def run(spot: Spot, settings: Settings) -> Answer:
     tally = empty_tally(len(spot.holes))
-    _count(spot.tables, np.array(spot.holes), spot.board, spot.live, np.empty(1, _WORK), tally)
+    _count(spot.tables, np.array(spot.holes), spot.board, spot.live, _room.works, tally)
     return Answer(tally)
 
 
 def count_each(tables: Array, holes: Array) -> Array:
     """A tally for each row of known hands, before the flop and with no dead cards."""
-    tallies, work = empty_tally(holes.size).reshape(*holes.shape, -1), np.empty(1, _WORK)
+    tallies = empty_tally(holes.size).reshape(*holes.shape, -1)
     for own, live, tally in zip(
         holes, (DECK_MASK ^ holes.sum(axis=1)).tolist(), tallies, strict=True
     ):
-        _count(tables, own, 0, live, work, tally)
+        _count(tables, own, 0, live, _room.works, tally)
     return tallies
 
 

@@ -11,13 +11,26 @@ from hypothesis import strategies as st
 from bestfive import Game, category_odds, equity
 from bestfive.errors import DealError
 from bestfive.native.pots import PART, SHARED, WHOLE
-from bestfive.odds.methods import every_deal, hand_by_hand, known_hands, one_range, sweep
+from bestfive.odds.methods import (
+    every_deal,
+    hand_by_hand,
+    known_hands,
+    many_ranges,
+    one_range,
+    sweep,
+)
 from bestfive.odds.methods.method import Settings
 from bestfive.odds.plan import EXACT_METHODS
 from bestfive.odds.reading import read_spot
 from bestfive.odds.spot import pots_won
 
-METHODS_BY_RANGES = [{known_hands}, {one_range}, {hand_by_hand, sweep}, {sweep}]
+METHODS_BY_RANGES = [
+    {known_hands},
+    {one_range},
+    {hand_by_hand, sweep},
+    {sweep, many_ranges},
+    {many_ranges},
+]
 
 
 def holdem_with(board_size):
@@ -38,6 +51,14 @@ def tallies(spot):
         (["AA", "KK", "AK"], "2h7h9c9d", "holdem"),
         (["AK,QJs", "AK,QQ:0.3", "AsKd", "AQ+,JJ"], "Th7h9c", "holdem"),
         (["AK,77", "JTs,AQ:0.5"], "6h7h9c", "short-deck"),
+        (["QQ+", "AK", "JJ,TT:0.5,9h8h:0.1", "AQs,KQs"], "Qh7h2c", "holdem"),
+        (["QQ+", "AK", "Ah?", "AQs,KQs", "3c3d"], "Qh7h2h9s", "holdem"),
+        (["AKs", "AKs", "AKs,QQ", "JTs", "76s"], "6h7h9c", "short-deck"),
+        (
+            ["AKs", "AKs", "AKs", "AKs", "22", "33", "44", "5c5d", "6c6d", "7c7d"],
+            "QhJh",
+            holdem_with(2),
+        ),
         (["AhKh", "QQ,JTs"], "2h", holdem_with(1)),
         (["AKs", "QQ,JTs:0.5"], "2h", holdem_with(1)),
         (["AK", "QQ", "JTs"], "2h9h", holdem_with(2)),
@@ -83,7 +104,9 @@ def as_text(player):
 
 
 @pytest.mark.parametrize("to_come", range(6))
-@pytest.mark.parametrize(("known", "ranges"), [(3, 0), (2, 1), (0, 2), (1, 2), (0, 3), (1, 3)])
+@pytest.mark.parametrize(
+    ("known", "ranges"), [(3, 0), (2, 1), (0, 2), (1, 2), (0, 3), (1, 3), (0, 4)]
+)
 @settings(max_examples=12)
 @given(data=st.data())
 def test_each_method_against_the_naive_count(known, ranges, to_come, data):

@@ -6,33 +6,24 @@ shuffled (`deck`): two go to the random hand, and 40 make 16 boards, each of whi
 (`boards`). Such rounds come in batches, and the spread among batches gives the standard errors
 (`errors`). Sampling stops once those are small enough, or too much work has been wasted.
 
+That is `shuffled`. Where several ranges are dealt, `side_by_side` settles many more boards a round.
 Omaha ranges are too big to be dealt in that way, and have their own (`omaha_hands`, `strata`).
 """
 
 from contextlib import closing
 from math import prod
 
-import numpy as np
-
 from ....errors import LimitError
-from ....native.jit import kernel
-from ....native.pots import COLUMNS
 from ....native.threads import in_order
-from ....native.types import Array
 from ...spot import Spot
 from ..method import USUAL_PRECISION, Answer, Settings
-from .boards import Layout, lay_out, settle_boards
+from . import shuffled, side_by_side
 from .errors import Sums, estimate, pools_of, sum_batches
-from .hole_cards import Players
-from .rounds import LONGEST_CHUNK, deal_round, new_work, players_of, set_table, start_batch
-from .strata import BLOCK, Strata, make_strata
 
 _FEWEST_BATCHES = 150  # before an error bar is believed
-_MOST_BATCHES = 300  # in a chunk; more would only take longer to add up
-_ROUNDS_A_HAND = 2  # of an Omaha pool; with more, the luck of the pool would outweigh the saving
 # Work is counted in rounds and never by the clock, so that a seed repeats.
 _MOST_WASTED_ROUNDS = 1.5e7
-_REDRAWS_A_ROUND = 100  # take about as long
+_REDRAWS_A_ROUND = 50  # take about as long
 _HOPELESS = 20  # rounds wasted for each that counts
 
 
@@ -46,24 +37,20 @@ def seconds(spot: Spot) -> float:
 
 
 def run(spot: Spot, settings: Settings) -> Answer:
-    threads, progress, precision, seed = settings
-    tables, layout, pools = spot.tables, lay_out(spot), pools_of(spot)
-    players = players_of(spot, layout)
-    strata = make_strata(spot) if spot.omaha_ranges else None
-    batches, rounds = _size_of_chunk(spot, layout, strata, precision)
+    threads, progress, precision, _ = settings
+    way = side_by_side if side_by_side.pays(spot, precision) else shuffled
+    sampler, pools = way.sampler_for(spot, settings), pools_of(spot)
+    rounds = sampler.batches * sampler.rounds  # in a chunk
 
     def sample_chunk(number: int) -> Sums:
-        works = new_work(seed, number, with_pools=strata is not None)
-        tallies = np.zeros((batches, len(spot.holes), COLUMNS))
-        squares = _sample_batches(tables, players, strata, layout, rounds, works, tallies)
-        spent = batches * rounds + int(works["redraws"][0]) / _REDRAWS_A_ROUND
-        return sum_batches(tallies, pools, squares, spent)
+        tallies, squares, redraws = sampler.sample(number)
+        return sum_batches(tallies, pools, squares, rounds + redraws / _REDRAWS_A_ROUND)
 
-    sums, done, deals = None, 0.0, 0
+    sums, done, deals = None, 0.0, 0.0
     with closing(in_order(sample_chunk, range(1 << 40), threads)) as chunks:
         for chunk in chunks:
             sums = sums.plus(chunk) if sums else chunk
-            deals += batches * rounds * layout.run_outs
+            deals += rounds * sampler.deals_a_round
             found = estimate(sums, pools)
             ready = min((precision / found.worst_error) ** 2, found.batches / _FEWEST_BATCHES)
             done = max(done, ready, _patience_used(sums.spent, found.rounds, precision))
@@ -84,20 +71,6 @@ def run(spot: Spot, settings: Settings) -> Answer:
     return Answer(sums.tally * scale, found.errors)
 
 
-def _size_of_chunk(
-    spot: Spot, layout: Layout, strata: Strata | None, precision: float
-) -> tuple[int, int]:
-    """How many batches a chunk has, and how many rounds a batch. Both grow with the whole job."""
-    most_hands = min(500_000, LONGEST_CHUNK / spot.seconds_to_score)
-    deals = min(max(0.03 / precision**2, 20_000), most_hands / len(spot.holes))
-    rounds = deals / layout.run_outs
-    # Longer batches even out the ranges better, but there must be enough to measure their spread.
-    a_batch = int(min(max(1e-5 / precision**2, rounds / _MOST_BATCHES, 4), 1000))
-    if strata is not None:
-        a_batch = BLOCK * int(strata.turns["blocks"].mean()) * _ROUNDS_A_HAND
-    return max(1, int(rounds / a_batch)), a_batch
-
-
 def _patience_used(spent: float, useful: float, precision: float) -> float:
     """The share of its allowance that a run has wasted on ranges that block each other.
 
@@ -107,28 +80,3 @@ def _patience_used(spent: float, useful: float, precision: float) -> float:
     if precision < USUAL_PRECISION and wasted < _HOPELESS * useful:
         allowed *= (USUAL_PRECISION / precision) ** 2
     return wasted / allowed
-
-
-@kernel
-def _sample_batches(
-    tables: Array,
-    players: Players,
-    strata: Strata | None,
-    layout: Layout,
-    rounds: int,
-    works: Array,
-    tallies: Array,
-) -> float:
-    """Fill in a tally for each batch. Returns the sum of the squares of the rounds' weights."""
-    t, work = tables[0], works[0]
-    set_table(t, work, players, layout)
-    squares = 0.0
-    for batch in range(len(tallies)):
-        tally = tallies[batch]
-        start_batch(work, players, strata)
-        for _ in range(rounds):
-            weight = deal_round(t, work, players, layout, strata)
-            if weight:
-                settle_boards(tables, work, layout, len(players.known), weight, tally)
-                squares += weight * weight
-    return squares * layout.run_outs**2

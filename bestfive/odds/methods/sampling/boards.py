@@ -17,7 +17,7 @@ import numpy as np
 from ....games import MOST_PLAYERS
 from ....native.bits import ranks_in, without_lowest
 from ....native.intrinsics import (
-    LANES,
+    COLUMNS_AT_ONCE,
     count_bits,
     lowest_bit,
     mark_greatest,
@@ -35,10 +35,10 @@ from .deck import PAST_THE_DECK, bit_of
 
 # A round's boards are numbered: the first board of each run-out, then any second boards.
 BOARD_FIELDS = [
-    ("board_keys", "i8", LANES),
-    ("shapes", "u2", LANES),
-    ("scores", "i2", (MOST_PLAYERS, LANES)),
-    ("winners", "i2", (2, LANES)),  # by half of the pot and board: a bit for each player
+    ("board_keys", "i8", COLUMNS_AT_ONCE),
+    ("shapes", "u2", COLUMNS_AT_ONCE),
+    ("scores", "i2", (MOST_PLAYERS, COLUMNS_AT_ONCE)),
+    ("winners", "i2", (2, COLUMNS_AT_ONCE)),  # by half of the pot and board: a bit for each player
 ]
 _BITS_A_SUIT = 4  # in a sum of keys
 _ONE_OF_EACH_SUIT = 0x1111 << SUITS_SHIFT
@@ -63,7 +63,7 @@ def lay_out(spot: Spot) -> Layout:
     if by_pairs and to_come:
         # The more is still to come, the less the hole cards decide, and the more run-outs pay off.
         columns = min(spot.spare // to_come, 8 if to_come >= 5 else 6)
-    with_diagonals = to_come >= 5 and 5 <= columns * len(spot.boards) <= LANES // 2
+    with_diagonals = to_come >= 5 and 5 <= columns * len(spot.boards) <= COLUMNS_AT_ONCE // 2
     top = sum(spot.unknown)
     run_outs = [
         [top + row * columns + (column + slope * row) % columns for row in range(to_come)]

@@ -74,7 +74,7 @@ def _sample_batch(
 ) -> None:
     t, work = tables[0], works[0]
     set_table(t, work, players, layout)
-    start_walks(work, players)
+    start_walks(work, players.proposals)
     for _ in range(rounds):
         weight = deal_round(t, work, players, layout, None)
         if weight:

@@ -3,6 +3,9 @@
 The deck holds card keys (`native/tables.py`), so that a sum gives a board's shape and its suits.
 """
 
+import os
+from hashlib import blake2b
+
 from ....native.bits import without_lowest
 from ....native.intrinsics import (
     copy_items,
@@ -16,11 +19,12 @@ from ....native.intrinsics import (
 )
 from ....native.jit import helper
 from ....native.tables import ID_SHIFT
-from ....native.types import Record
+from ....native.types import Array, Record
 
 PAST_THE_DECK = 52  # no shuffle moves what lies from this place on
+RANDOM_FIELDS = [("random_state", "i8")]
 DECK_FIELDS = [
-    ("random_state", "i8"),
+    *RANDOM_FIELDS,
     ("deck", "i8", 64),
     ("choices", "i8", 64),  # by place: how many cards a shuffle may bring there
     ("new_deck", "i8", 52),  # the live cards, in the order of their ids
@@ -31,6 +35,13 @@ DECK_FIELDS = [
 # The constants of the wyrand generator, as signed numbers.
 _STEP, _MIX = 0xA0761D6478BD642F - (1 << 64), 0xE7037ED1A0B428DB - (1 << 64)
 _CARDS_A_NUMBER = 8  # choosing them takes at most 45 of its 64 bits
+
+
+def seeded(works: Array, seed: object, chunk: int) -> Array:
+    """A working record, once it is given random numbers that are the chunk's own."""
+    entropy = os.urandom(16) if seed is None else repr((seed, chunk)).encode()
+    works["random_state"] = int.from_bytes(blake2b(entropy, digest_size=8).digest(), signed=True)
+    return works
 
 
 @helper

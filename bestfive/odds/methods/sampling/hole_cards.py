@@ -13,6 +13,7 @@ from ....native.bits import without_lowest
 from ....native.intrinsics import (
     high_product,
     highest_bit,
+    low_product,
     lowest_bit,
     signed,
     unsigned,
@@ -23,16 +24,21 @@ from ....native.types import Array, Record
 from ..pairs import PAIR_FIELDS, list_pairs
 from .deck import bit_of, new_deck_without, random_bits
 
+# Whether a try is free cannot be guessed, so several share a branch. Each takes 13 bits of 64.
+_TRIES_AT_ONCE = 3
+DRAW_FIELDS = [
+    # By range, in the order that they are dealt.
+    ("walks", "i8", MOST_PLAYERS),  # how far through its proposal the walk is, as a fraction of 1
+    ("drawn", "u1", (MOST_PLAYERS, 2)),  # the ids of its combo in this round, the lower first
+    ("redraws", "i8"),  # how often more tries were needed, since a combo's cards were gone
+]
 PLAYER_FIELDS = [
     # What a round leaves for the boards, by player: a mask, its rank pairs, and its keys' sum.
     ("holes", "i8", MOST_PLAYERS),
     *PAIR_FIELDS,
     ("hole_keys", "i8", MOST_PLAYERS),
     ("known_keys", "i8", MOST_PLAYERS),  # that sum for the known cards alone
-    # By range, in the order that they are dealt.
-    ("walks", "i8", MOST_PLAYERS),  # how far through its proposal the walk is, as a fraction of 1
-    ("drawn", "u1", (MOST_PLAYERS, 2)),  # the ids of its combo in this round
-    ("redraws", "i8"),  # how many combos were drawn in vain, since their cards were gone
+    *DRAW_FIELDS,
 ]
 
 
@@ -56,46 +62,53 @@ def seat_players(t: Record, work: Record, players: Players) -> None:
 
 
 @helper
-def start_walks(work: Record, players: Players) -> None:
+def start_walks(work: Record, proposals: Array) -> None:
     """Each batch walks through the ranges from a random start, and so is a fair sample alone."""
-    for turn in range(len(players.proposals)):
+    for turn in range(len(proposals)):
         work.walks[turn] = random_bits(work)
 
 
 @helper
 def deal_ranges(t: Record, work: Record, players: Players) -> float:
-    """Give each range a combo, and take those cards out of the deck.
-
-    Returns the round's weight, which is 0 if some range had no combo left.
-    """
-    used, weight = 0, 1.0
-    for turn in range(len(players.proposals)):
-        proposal = players.proposals[turn]
-        free = _free_entries(work, proposal, turn)
-        if not free:
-            return 0.0
-        cards = _draw(work, proposal, turn, used)
-        low, high = unsigned(lowest_bit(cards)), unsigned(highest_bit(cards))
-        used |= cards
-        weight *= free * proposal.weight[low, high]
-        work.drawn[turn, 0], work.drawn[turn, 1] = low, high
-        work.holes[proposal.player], work.pairs[proposal.player, 0] = cards, t.pair[low, high]
-        work.hole_keys[proposal.player] = wrapping_sum(t.card_keys[low], t.card_keys[high])
+    """Give each range a combo, and take those cards out of the deck. Returns the round's weight."""
+    used, weight = draw_combos(work, players.proposals)
+    for turn in range(len(players.proposals) if weight else 0):
+        player, low, high = players.proposals[turn].player, work.drawn[turn, 0], work.drawn[turn, 1]
+        work.holes[player] = (1 << signed(low)) | (1 << signed(high))
+        work.pairs[player, 0] = t.pair[low, high]
+        work.hole_keys[player] = wrapping_sum(t.card_keys[low], t.card_keys[high])
     if used:
         new_deck_without(work, used)
     return weight
 
 
 @helper
+def draw_combos(work: Record, proposals: Array) -> tuple[int, float]:
+    """Fill in `drawn`. Returns the cards and their weight, or zeros if a range had none left."""
+    used, weight = 0, 1.0
+    for turn in range(len(proposals)):
+        proposal = proposals[turn]
+        free = _free_entries(work, proposal, turn)
+        if not free:
+            return 0, 0.0
+        cards = _draw(work, proposal, turn, used)
+        low, high = unsigned(lowest_bit(cards)), unsigned(highest_bit(cards))
+        used |= cards
+        weight *= free * proposal.weight[low, high]
+        work.drawn[turn, 0], work.drawn[turn, 1] = low, high
+    return used, weight
+
+
+@helper
 def _free_entries(work: Record, proposal: Record, turn: int) -> int:
     """How many of a proposal's entries hold none of the cards drawn before this turn.
 
-    By inclusion and exclusion: take off those with each card, and put back those with two.
+    By inclusion and exclusion: take off those that each combo blocks, and put back any that two do.
     """
     free: int = proposal.size
     for later in range(turn):
         a, b = work.drawn[later, 0], work.drawn[later, 1]
-        free -= signed(proposal.by_card[a] + proposal.by_card[b] - proposal.by_combo[a, b])
+        free -= signed(proposal.blocked_by[a, b])
         earlier = later
         while earlier:  # LLVM would make vector code of a `for`, which is slower for so few turns
             earlier -= 1
@@ -115,7 +128,11 @@ def _draw(work: Record, proposal: Record, turn: int, used: int) -> int:
     cards: int = proposal.entries[unsigned(high_product(fraction, proposal.size))]
     while cards & used:
         work.redraws += 1
-        cards = proposal.entries[unsigned(high_product(random_bits(work), proposal.size))]
+        bits = random_bits(work)
+        for _ in range(_TRIES_AT_ONCE):
+            other = proposal.entries[unsigned(high_product(bits, proposal.size))]
+            bits = low_product(bits, proposal.size)
+            cards = other if cards & used else cards
     return cards
 
 

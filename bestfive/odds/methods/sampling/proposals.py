@@ -20,8 +20,8 @@ PROPOSAL = np.dtype(
         ("size", "i8"),  # the number of entries
         ("stride", "i8"),  # a step of the walk through them, as a fraction of 1
         ("entries", "i8", 5 * 1326),  # the mask of each
-        ("by_card", "u2", 52),  # how many entries hold a card
-        ("by_combo", "u2", (52, 52)),  # and how many hold two
+        ("by_combo", "u2", (52, 52)),  # by two ids: how many entries hold both cards
+        ("blocked_by", "u2", (52, 52)),  # and how many hold either
         ("weight", "f8", (52, 52)),  # by lower and higher id: the combo's, shared by its entries
     ],
     align=True,
@@ -78,7 +78,8 @@ def make_proposals(spot: Spot) -> Array:
         proposal["size"] = entries.sum()
         proposal["entries"][: entries.sum()] = np.repeat(masks, entries)
         proposal["by_combo"][low, high] = proposal["by_combo"][high, low] = entries
-        proposal["by_card"] = proposal["by_combo"].sum(axis=1)
+        by_card = proposal["by_combo"].sum(axis=1)
+        proposal["blocked_by"] = by_card[:, None] + by_card - proposal["by_combo"]
         proposal["weight"][low, high] = weights / weights.sum() / entries
     return proposals
 

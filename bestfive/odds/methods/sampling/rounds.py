@@ -1,15 +1,12 @@
 """A round: the players get their cards once, and each run-out in the layout then makes a deal."""
 
-import os
-from hashlib import blake2b
-
 import numpy as np
 
 from ....native.jit import helper
 from ....native.types import Array, Record
 from ...spot import Spot
 from .boards import BOARD_FIELDS, Layout, lay_known_cards
-from .deck import DECK_FIELDS, open_deck, shuffle
+from .deck import DECK_FIELDS, open_deck, seeded, shuffle
 from .hole_cards import (
     PLAYER_FIELDS,
     Players,
@@ -37,10 +34,7 @@ def players_of(spot: Spot, layout: Layout) -> Players:
 
 def new_work(seed: object, chunk: int, with_pools: bool = False) -> Array:
     """A working record, with random numbers that are the chunk's own."""
-    works = np.zeros(1, _WORK_WITH_POOLS if with_pools else _WORK)
-    entropy = os.urandom(16) if seed is None else repr((seed, chunk)).encode()
-    works["random_state"] = int.from_bytes(blake2b(entropy, digest_size=8).digest(), signed=True)
-    return works
+    return seeded(np.zeros(1, _WORK_WITH_POOLS if with_pools else _WORK), seed, chunk)
 
 
 @helper
@@ -54,7 +48,7 @@ def set_table(t: Record, work: Record, players: Players, layout: Layout) -> None
 @helper
 def start_batch(work: Record, players: Players, strata: Strata | None) -> None:
     if strata is None:
-        start_walks(work, players)
+        start_walks(work, players.proposals)
     else:
         fill_pools(work, strata)
 

@@ -10,6 +10,7 @@ from bestfive.cards.spellings import CARD_NAMES
 from bestfive.errors import LimitError
 from bestfive.odds.methods import every_deal, sampling
 from bestfive.odds.methods.method import Settings
+from bestfive.odds.methods.sampling.strata import make_strata
 from bestfive.odds.reading import read_spot
 from bestfive.odds.spot import pots_won
 from bestfive.ranges.omaha.hand_set import HandSet
@@ -66,7 +67,7 @@ def test_a_pool_of_many_blocks_is_fair():
     spot = spot_of(hands, "2s 3h 7h", "omaha")
     every_hand = Range("*", game="omaha").weighted.without(spot.board)
     pooled = spot._replace(unknown=[0] * 8, omaha_ranges={**spot.omaha_ranges, 7: every_hand})
-    assert sampling.make_strata(pooled).turns["blocks"][-1] > 2
+    assert make_strata(pooled).turns["blocks"][-1] > 2
     one, other = (sampling.run(s, Settings(precision=1e-3, seed=2)) for s in (spot, pooled))
     misses = (shares(one.tally) - shares(other.tally)) / np.hypot(one.errors, other.errors)
     assert abs(misses).max() < 3.5
