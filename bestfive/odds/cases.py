@@ -60,14 +60,9 @@ def solve_each(
     pots, errors = np.zeros((2, len(distinct), len(spot.holes)))
     for row, cards in enumerate(distinct.tolist()):
         if can_be_dealt(case := spot_in(cards)):
-            answer = solve(case, exact, _part_of(settings.for_case(cards), row, len(distinct)))
+            answer = solve(case, exact, settings.for_case(cards).for_part(row, len(distinct)))
             pots[row] = pots_won(answer.tally)
             errors[row] = 0 if answer.errors is None else answer.errors
         if settings.progress:
             settings.progress((row + 1) / len(distinct))
     return Cases(pots[row_of], None if exact else errors[row_of])
-
-
-def _part_of(settings: Settings, done: int, cases: int) -> Settings:
-    progress = settings.progress
-    return settings._replace(progress=progress and (lambda part: progress((done + part) / cases)))

@@ -8,8 +8,8 @@ import numpy as np
 from ..native.types import Array
 from .blocking import unblocked
 from .cases import solve_each
-from .methods import match_ups, one_range, sweep
-from .methods.method import Settings
+from .methods import dead_cards, match_ups, one_range, sweep
+from .methods.method import Method, Settings
 from .methods.sampling.by_combo import sample_combos
 from .rounding import count_accurately
 from .spot import Spot
@@ -43,10 +43,16 @@ def _count(spot: Spot, player: int, settings: Settings) -> tuple[Array, Array]:
         pots = solve_each(spot, hands, lambda hand: spot.showing(player, hand), True, settings).pots
         return pots[:, player], pots.sum(axis=1)
 
+    def from_table(tier: Spot, settings: Settings) -> Array:
+        return match_ups.pots_by_combo(tier, player, settings)
+
     def pots_by_combo(tier: Spot, settings: Settings) -> Array:
         if match_ups.applies(tier):
-            return match_ups.pots_by_combo(tier, player, settings)
-        if one_range.applies(tier):
+            return from_table(tier, settings)
+        direct: Method = one_range if one_range.applies(tier) else sweep
+        if dead_cards.applies(tier) and dead_cards.seconds(tier) < direct.seconds(tier):
+            return dead_cards.table_less_blocked(tier, settings, from_table, pots_by_combo)
+        if direct is one_range:
             return one_range.pots_by_combo(tier, settings)
         return sweep.pots_by_combo(tier, player, settings)
 

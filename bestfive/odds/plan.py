@@ -4,6 +4,7 @@ from math import inf
 
 from ..errors import LimitError
 from .methods import (
+    dead_cards,
     every_deal,
     hand_by_hand,
     known_hands,
@@ -27,6 +28,7 @@ EXACT_METHODS: dict[Method, float] = {
     one_range: inf,
     sweep: inf,
     hand_by_hand: inf,
+    dead_cards: inf,
     omaha_range: inf,
     omaha_sweep: inf,
     many_ranges: 300,

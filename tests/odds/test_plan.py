@@ -7,6 +7,7 @@ from bestfive.errors import LimitError
 from bestfive.games import HOLDEM
 from bestfive.odds import isomorphism, plan, rounding
 from bestfive.odds.methods import (
+    dead_cards,
     every_deal,
     hand_by_hand,
     known_hands,
@@ -17,6 +18,7 @@ from bestfive.odds.methods import (
 )
 from bestfive.odds.methods.method import Settings
 from bestfive.odds.reading import read_spot
+from bestfive.odds.spot import pots_won
 
 
 @pytest.mark.parametrize(
@@ -51,6 +53,33 @@ def test_the_table_of_match_ups_gives_what_counting_does(hands):
     counted = hand_by_hand.run(spot, Settings()).tally
     assert match_ups.run(spot, Settings()).tally == pytest.approx(counted)
     assert not match_ups.applies(read_spot(hands, "", "3c", "holdem"))
+
+
+@pytest.mark.parametrize(
+    ("hands", "dead"),
+    [
+        (["AK,QQ:0.3,7h6h", "AK:0.5,JJ+"], "Qc"),
+        (["AhKh", "random"], "2h9h"),
+        (["KK", "AcAd"], "KhKs3c4d"),
+    ],
+)
+def test_boards_with_dead_cards_are_taken_off_the_table(hands, dead):
+    spot = read_spot(hands, "", dead, "holdem")
+    method = hand_by_hand if hand_by_hand.applies(spot) else one_range
+    counted, done = method.run(spot, Settings()).tally, []
+    assert dead_cards.run(spot, Settings(progress=done.append)).tally == pytest.approx(counted)
+    assert done == sorted(done) and done[-1] == 1
+
+
+def test_dead_cards_by_combo_and_in_the_plan():
+    for combo, found in equity(["AKs,QQ", "JJ+:0.5,AQs"], dead="Qc2h").combos().items():
+        alone = one_range.run(read_spot([combo, "JJ+:0.5,AQs"], "", "Qc2h", "holdem"), Settings())
+        won = pots_won(alone.tally)
+        assert found == pytest.approx(won[0] / won.sum())
+    assert (
+        plan.cheapest_exact_method(read_spot(["15%", "20%"], "", "2c", "holdem"), 2) is dead_cards
+    )
+    assert not dead_cards.applies(read_spot(["Ah?", "20%"], "", "2c", "holdem"))
 
 
 @pytest.mark.parametrize("hands", [["AhKh", "QsQd"], ["AhKh", "QQ"], ["AK", "QQ"]])

@@ -33,9 +33,13 @@ _kept: list[Array] = []
 
 
 def applies(spot: Spot) -> bool:
-    if len(spot.holes) != 2 or spot.board or not spot.open_players or spot.game != HOLDEM:
-        return False
-    return spot.live | sum(spot.holes) == DECK_MASK  # no card is dead
+    return is_heads_up(spot) and spot.live | sum(spot.holes) == DECK_MASK  # no card is dead
+
+
+def is_heads_up(spot: Spot) -> bool:
+    """Whether two meet in Hold'em before the flop, and some of their cards are not known."""
+    two_before_the_flop = len(spot.holes) == 2 and not spot.board
+    return two_before_the_flop and bool(spot.open_players) and spot.game == HOLDEM
 
 
 def seconds(spot: Spot) -> float:

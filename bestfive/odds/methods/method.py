@@ -29,6 +29,11 @@ class Settings(NamedTuple):
         """For one of many spots, which must not share their random numbers."""
         return self if self.seed is None else self._replace(seed=(self.seed, *case))
 
+    def for_part(self, done: int, parts: int) -> Settings:
+        """For one of so many equal parts of a job, whose progress is told as that of the whole."""
+        progress = self.progress
+        return self._replace(progress=progress and (lambda own: progress((done + own) / parts)))
+
 
 class Answer(NamedTuple):
     tally: Array  # a row for each player, with the columns that `native/pots.py` names
