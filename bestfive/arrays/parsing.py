@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -108,22 +108,27 @@ def _scan_ids(trie: Array, data: Array, ids: Array) -> int:
     return len(ids)
 
 
-def scan_cells(texts: list[str]) -> tuple[Array, Array, Array, list[bytes]]:
-    """Each text's mask, and that of its first repeated card; then what is left to Python.
+class LeftToPython(NamedTuple):
+    rows: Array
+    texts: list[bytes]  # for each, the word that is no card, or else the whole text
+    are_no_cards: list[bool]
 
-    That is some rows, and for each the word that is no card, or else the whole text.
-    """
+
+def scan_cells(texts: list[str]) -> tuple[Array, Array, LeftToPython]:
+    """Each text's mask, and that of its first repeated card."""
     lines = _lines(texts)
     masks, repeats = np.zeros((2, len(texts)), np.int64)
-    spans = np.zeros((len(texts), 2), np.int64)
+    spans = np.zeros((len(texts), 3), np.int64)
     _scan_masks(trie(), np.frombuffer(lines, np.uint8), masks, repeats, spans)
     rows = np.flatnonzero(spans[:, 1])
-    return masks, repeats, rows, [lines[a:b] for a, b in zip(*spans[rows].T.tolist(), strict=True)]
+    starts, ends, are_words = spans[rows].T
+    left = [lines[a:b] for a, b in zip(starts.tolist(), ends.tolist(), strict=True)]
+    return masks, repeats, LeftToPython(rows, left, (are_words == 1).tolist())
 
 
 @kernel
 def _scan_masks(trie: Array, data: Array, masks: Array, repeats: Array, spans: Array) -> None:
-    """From "Ah Kx 2c", a row's span is that of "Kx". From "Ah D9", it is that of the line."""
+    """From "Ah Kx 2c", a row's span is that of "Kx", and a 1. From "Ah D9", that of the line."""
     at = 0
     for row in range(len(masks)):
         run, line, word = Run(0, 0, 0), at, at
@@ -148,7 +153,7 @@ def _scan_masks(trie: Array, data: Array, masks: Array, repeats: Array, spans: A
         if is_rare or (stray < 0 and 0 < run.suit_first < run.size):
             spans[row, 0], spans[row, 1] = line, at - 1
         elif stray >= 0:
-            spans[row, 0], spans[row, 1] = stray, stray_end
+            spans[row, 0], spans[row, 1], spans[row, 2] = stray, stray_end, 1
 
 
 def _lines(texts: list[Any]) -> bytes:

@@ -77,11 +77,15 @@ def parse_cards(text: str) -> list[int]:
         pass
     if re.sub(ANY_CARD, "", text).strip(SEPARATORS):
         word = next((word for word in split_words(text) if re.sub(ANY_CARD, "", word)), text)
-        hint = "; give each card a suit" if is_ranks(word) else ""
-        raise CardError(f"{quoted(word)} is not a card{hint}")
+        raise not_a_card(word)
     cards = find_cards(text)
     check_one_order(cards)
     return [suit_first_spellings()[card] for card in cards]
+
+
+def not_a_card(word: str) -> CardError:
+    hint = "; give each card a suit" if is_ranks(word) else ""
+    return CardError(f"{quoted(word)} is not a card{hint}")
 
 
 def check_one_order(cards: list[str]) -> None:

@@ -6,9 +6,11 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import narwhals as nw
+import numpy as np
 
 from ..errors import PokerError, quoted
 from ..native.types import Array
+from .items import Items
 
 Frame = nw.DataFrame[Any]
 # Narwhals would choose types of pandas that cannot hold a null.
@@ -37,7 +39,9 @@ def open_frame(given: Any) -> Frame:
     return frame
 
 
-def cells_of(frame: Frame, names: Sequence[Any], hint: str = "") -> dict[Hashable, list[Any]]:
+def cells_of(
+    frame: Frame, names: Sequence[Any], hint: str = ""
+) -> dict[Hashable, list[Any] | Items]:
     for name in names:
         if name not in frame.columns:
             found = ", ".join(map(quoted, frame.columns[:12])) or "none"
@@ -45,13 +49,26 @@ def cells_of(frame: Frame, names: Sequence[Any], hint: str = "") -> dict[Hashabl
     return {name: _cells(frame.get_column(name)) for name in names}
 
 
-def _cells(column: nw.Series[Any]) -> list[Any]:
+def _cells(column: nw.Series[Any]) -> list[Any] | Items:
     if not column.implementation.is_pandas_like():
+        if column.dtype in (nw.List, nw.Array):
+            return _spread(column.to_native())
         if column.dtype in (nw.Categorical, nw.Enum):
             column = column.cast(nw.String)
         if column.dtype == nw.String:
             column = column.fill_null("")  # a column of nothing but text is read sooner
     return column.to_list()
+
+
+def _spread(lists: Any) -> Items:
+    """A column of lists of Polars or Arrow. To make a Python list of each takes far longer."""
+    if hasattr(lists, "explode"):
+        lengths = (lists.arr if hasattr(lists.dtype, "size") else lists.list).len().fill_null(0)
+        items = lists.filter(lengths > 0).explode().to_list()
+    else:
+        whole = lists.combine_chunks()
+        lengths, items = whole.value_lengths().fill_null(0), whole.flatten().to_pylist()
+    return Items(items, np.cumsum(lengths.to_numpy(), dtype=np.intp))
 
 
 def with_columns(frame: Frame, columns: Mapping[str, Coded]) -> Any:

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from ..arrays.parsing import scan_cells
-from ..cards.card import card_id
 from ..cards.masks import ids_in
 from ..cards.reading import card_mask, repeated
-from ..cards.spellings import CARD_NAMES
-from ..cards.values import MISSING, is_many, is_missing, items_of
-from ..errors import CardError, DealError, PokerError, quoted
+from ..cards.spellings import not_a_card, split_words
+from ..errors import DealError, PokerError, quoted
 from ..native.types import Array
+from .items import Items, id_of, items_in, masks_of
 
 _CHUNK = 1 << 17  # rows
 
@@ -47,7 +46,9 @@ class Faults:
         self.note(rows, codes[places])
 
 
-def read_cards(columns: Mapping[Hashable, list[Any]], taken: Array, faults: Faults) -> Array:
+def read_cards(
+    columns: Mapping[Hashable, list[Any] | Items], taken: Array, faults: Faults
+) -> Array:
     """The mask of each row's cards, which must not be `taken`. Only its last cells may be empty."""
     cards, before = np.zeros_like(taken), None
     for name, cells in columns.items():
@@ -64,59 +65,48 @@ def _refuse_repeat(cards: int) -> None:
     raise repeated(ids_in(cards)[0])
 
 
-def _read_column(cells: list[Any], faults: Faults) -> Array:
-    masks, repeats = np.zeros((2, len(cells)), np.int64)
+def _read_column(cells: list[Any] | Items, faults: Faults) -> Array:
+    if isinstance(cells, Items):
+        return _read_items(cells, faults)
+    kinds = set(map(type, cells))
+    if kinds == {str}:
+        return _read_texts(cells, faults)
+    if not any(issubclass(kind, str) for kind in kinds):
+        return _read_items(items_in(cells), faults)
+    texts = [cell if isinstance(cell, str) else "" for cell in cells]
+    others = [None if isinstance(cell, str) else cell for cell in cells]
+    return np.asarray(_read_texts(texts, faults) | _read_items(items_in(others), faults))
+
+
+def _read_texts(texts: list[str], faults: Faults) -> Array:
+    masks, repeats = np.zeros((2, len(texts)), np.int64)
 
     @lru_cache(_CHUNK)
-    def read(text: bytes) -> tuple[int, int]:
+    def read(text: bytes, is_no_card: bool) -> tuple[int, int]:
+        if is_no_card:
+            return 0, faults.code(not_a_card(split_words(text.decode())[0]))
         try:
             return card_mask(text.decode()), 0
         except PokerError as error:
             return 0, faults.code(error)
 
-    for start in range(0, len(cells), _CHUNK):
+    for start in range(0, len(texts), _CHUNK):
         part = slice(start, start + _CHUNK)
-        texts = cells[part]
-        if set(map(type, texts)) != {str}:
-            texts = list(_texts(texts, start, faults))
-        masks[part], repeats[part], rows, left = scan_cells(texts)
-        if left:
-            masks[start + rows], codes = zip(*map(read, left), strict=True)
-            faults.note(start + rows, codes)
+        masks[part], repeats[part], left = scan_cells(texts[part])
+        if left.texts:
+            found = map(read, left.texts, left.are_no_cards)
+            masks[start + left.rows], codes = zip(*found, strict=True)
+            faults.note(start + left.rows, codes)
     faults.check(repeats, _refuse_repeat)
     return masks
 
 
-def _texts(cells: Sequence[Any], first_row: int, faults: Faults) -> Iterator[str]:
-    """Each cell as text, which is empty for a null and for a cell that holds no cards."""
-    for row, cell in enumerate(cells, first_row):
+def _read_items(column: Items, faults: Faults) -> Array:
+    masks, bad_rows = masks_of(column)
+    masks[bad_rows] = 0
+    for row in bad_rows.tolist():
         try:
-            if isinstance(cell, str):
-                yield cell
-            elif cell is None or is_missing(cell):
-                yield ""
-            else:
-                yield _spelled(cell)
+            card_mask([id_of(item) for item in column.of_row(row)])
         except PokerError as error:
             faults.codes[row] = faults.codes[row] or faults.code(error)
-            yield ""
-
-
-def _spelled(cell: Any) -> str:
-    """A card or an id, or a list of them."""
-    cards = cell if type(cell) is list else items_of(cell) if is_many(cell) else [cell]
-    try:
-        return " ".join(map(_known_name, cards))
-    except TypeError:  # one cannot be hashed
-        return " ".join(map(_name, cards))
-
-
-def _name(card: Any) -> str:
-    if is_missing(card):
-        raise CardError(MISSING)
-    if isinstance(card, float) and card.is_integer():  # a null makes pandas' integers floats
-        card = int(card)
-    return CARD_NAMES[card_id(card)]
-
-
-_known_name = lru_cache(1024, typed=True)(_name)  # typed, since True == 1
+    return masks

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bestfive import Card, PokerError, annotate, best_hand, equity, holding
+from bestfive import Card, PokerError, annotate, best_hand, deal_many, equity, holding, score_many
 from bestfive.cards.reading import card_mask
 from bestfive.frames import reading
 from bestfive.games import GAMES
@@ -108,6 +108,39 @@ def test_kinds_of_cell(frame):
     flop = "High card", best_hand("AcKc2c3c4d").score, "ace high", draws, None
     only_new = annotate(frame)[NEW] if hasattr(frame, "dtypes") else annotate(frame).select(NEW)
     assert new_rows(only_new) == [flop, (None,) * 5]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        pd.DataFrame,
+        pl.DataFrame,
+        lambda cells: pl.concat([pl.DataFrame(cells)[:2], pl.DataFrame(cells)[2:]], rechunk=False),
+        lambda cells: pa.concat_tables([pa.table(cells)[:2], pa.table(cells)[2:]]),
+    ],
+)
+def test_columns_of_lists_are_read_as_their_text_is(make):
+    rows = [
+        ([51, 50], ["2c", "3c", "4d"], None),
+        ([51, 50], None, None),
+        ([51, 50], [], None),
+        ([51, 51], ["2c", "3c", "4d"], "As appears twice"),
+        ([51, 52], ["2c", "3c", "4d"], "52 is not a card: ids are integers from 0 to 51"),
+        ([51, 50], ["2c", None, "4d"], "a value is missing"),
+        ([51, 50], ["2c", "3x", "4d"], "'3x' is not a card"),
+        (None, ["2c", "3c", "4d"], "the hole cards are missing: 'hole' is empty"),
+        ([0, 1], ["4c", "5c", "6c", "As"], None),
+    ]
+    holes, boards, errors = map(list, zip(*rows, strict=True))
+    found = columns(annotate(make({"hole": holes, "board": boards})))
+    assert found["error"] == errors
+    assert found["made"] == ["ace high", *[None] * 7, "straight flush"]
+
+
+def test_arrays_of_ids_in_a_long_column():
+    ids = deal_many(20_000, 7, seed=1)  # the running sum of their bits overflows
+    found = annotate(pl.DataFrame({"hole": ids[:, :2], "board": ids[:, 2:]}))
+    assert found["score"].to_list() == score_many(ids).tolist()
 
 
 def test_cells_that_are_no_cards():
