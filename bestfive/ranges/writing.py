@@ -6,6 +6,12 @@ from ..cards.masks import ACE
 from ..cards.spellings import RANKS
 from .chart import LABEL_OF, STARTING_HANDS, Pattern, Weights, chart_order, combo_text, count_combos
 
+_PAIRS = [rank * 2 for rank in reversed(RANKS)]
+_BY_HIGH_CARD = [  # the suited hands and the offsuit ones, each from the best kicker down
+    [[Pattern(high, low, suits).text for low in reversed(range(high))] for suits in "so"]
+    for high in range(ACE, 0, -1)
+]
+
 
 def format_range(weights: Weights, deck: int) -> str:
     """The short canonical text: by falling weight, and in each, pairs, other hands, then combos."""
@@ -22,12 +28,9 @@ def _words(combos: set[int], deck: int) -> list[str]:
     whole = {
         label for label in {LABEL_OF[c] for c in combos} if combos.issuperset(STARTING_HANDS[label])
     }
-    words = _runs([rank * 2 for rank in reversed(RANKS)], whole)
-    for high in range(ACE, 0, -1):
-        suited, offsuit = (
-            _runs([Pattern(high, low, s).text for low in reversed(range(high))], whole)
-            for s in "so"
-        )
+    words = _runs(_PAIRS, whole)
+    for labels in _BY_HIGH_CARD if whole else []:
+        suited, offsuit = (_runs(row, whole) for row in labels)
         words += [
             run.replace("s", "") if run.replace("s", "o") in offsuit else run for run in suited
         ]
@@ -37,6 +40,8 @@ def _words(combos: set[int], deck: int) -> list[str]:
 
 
 def _runs(labels: list[str], present: set[str]) -> list[str]:
+    if present.isdisjoint(labels):
+        return []
     words = []
     for there, group in groupby(labels, present.__contains__):
         top, *rest = group
