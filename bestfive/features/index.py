@@ -144,7 +144,7 @@ def _in_order(one: int, other: int) -> tuple[int, int]:
 @kernel
 def _unindex(index: IndexTables, numbers: Array, holes: Array, boards: Array) -> None:
     for row, number in enumerate(numbers):
-        place = np.searchsorted(index.starts, (number << SHAPE_BITS) | _SHAPE_MASK, "right") - 1
+        place = _last_up_to(index.starts, (number << SHAPE_BITS) | _SHAPE_MASK)
         start, board = signed(index.starts[place]), index.boards[place]
         squeezed = index.holes[start & _SHAPE_MASK, number - (start >> SHAPE_BITS)]
         holes[row, 0] = _unsqueezed(highest_bit(squeezed), board)
@@ -152,6 +152,17 @@ def _unindex(index: IndexTables, numbers: Array, holes: Array, boards: Array) ->
         for column in range(boards.shape[1]):
             boards[row, column] = highest_bit(board)
             board ^= 1 << highest_bit(board)
+
+
+@helper
+def _last_up_to(rising: Array, most: int) -> int:
+    """A binary search with no branch to guess: each step keeps the upper part, or else stays."""
+    place, left = 0, len(rising)
+    while left > 1:
+        half = left // 2
+        place += half * signed(rising[unsigned(place + half)] <= most)
+        left -= half
+    return place
 
 
 @helper
