@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING, Any, NoReturn
 # The path of one hand or one showdown. `hatch_build.py` compiles them as a wheel is made.
 MODULES = (
     "cards.card",
+    "cards.masks",
     "cards.reading",
+    "cards.values",
     "hands.boards",
     "hands.game_scorer",
     "hands.score",

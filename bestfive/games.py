@@ -102,10 +102,9 @@ class Game(NamedTuple):
         Cards are given as anything that adds up: their bits, their rank keys, or arrays of either.
         """
         if self.must_play is None:
-            return list(map(sum, combinations([*hole, *board], size)))
-        from_board = list(map(sum, combinations(board, size - self.must_play)))
-        from_hole = map(sum, combinations(hole, self.must_play))
-        return [own + shared for own in from_hole for shared in from_board]
+            return sums_of([*hole, *board], size)
+        from_board = sums_of(board, size - self.must_play)
+        return [own + shared for own in sums_of(hole, self.must_play) for shared in from_board]
 
     @property
     def board_sizes(self) -> tuple[int, ...]:
@@ -171,6 +170,11 @@ class Game(NamedTuple):
             f"the deck cannot serve {players} players of {self.name}: "
             f"they need {cards} cards{besides}, and it has {self.deck.bit_count()}"
         )
+
+
+def sums_of(cards: Sequence[Any], size: int) -> list[Any]:
+    """The sum of each choice of so many of the cards."""
+    return list(map(sum, combinations(cards, size)))
 
 
 def hi_lo(game: Game) -> Game:

@@ -16,6 +16,7 @@ from .spellings import (
     parse_cards,
     split_cards,
 )
+from .values import items_of
 
 
 def card_ids(cards: Cards) -> list[int]:
@@ -46,6 +47,8 @@ def as_cards(cards: Cards) -> list[Card]:
         given = list(cards)
     elif isinstance(cards, str):
         given = _tokens(cards)
+    elif getattr(cards, "ndim", None) == 1:
+        given = items_of(cards)
     else:
         given = list(each_card(cards))
     try:

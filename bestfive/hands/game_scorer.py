@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, cast
 
@@ -11,9 +10,9 @@ from ..cards.masks import SUIT_MASKS, bits_in, ids_in
 from ..cards.spellings import CARD_NAMES
 from ..compiled import Unchecked
 from ..errors import CardError
-from ..games import Game, find_game
+from ..games import Game, find_game, sums_of
 from ..rules import AnyRules, Ranking, Rules
-from .memo import KEPT, Memo
+from .memo import KEPT
 from .scorers import FiveCardScorer, Scorer, scorer_for
 
 if TYPE_CHECKING:
@@ -78,11 +77,14 @@ class GameScorer:
         """Those of the ways to play that may be best, by their ranks alone where that is enough."""
         if not isinstance(scorer, FiveCardScorer) or scorer.flushes_hurt:
             return list(map(scorer.rank, self.ways_to_play(hole, board)))
-        keys = self.game.ways_to_play(_rank_keys(hole), _rank_keys(board))
-        if not keys:
-            return []
-        rankings = [scorer.unsuited(max(keys, key=_strength_by_key(scorer)))]
-        from_hole = self.game.must_play or 0
+        from_hole, best = self.game.must_play or 0, None
+        from_board = _rank_keys(board, 5 - from_hole)
+        for own_key in _rank_keys(hole, from_hole):
+            for shared_key in from_board:
+                ranking = scorer.unsuited(own_key + shared_key)
+                if best is None or ranking.strength > best.strength:
+                    best = ranking
+        rankings = [] if best is None else [best]
         for suit in SUIT_MASKS:
             own, shared = hole & suit, board & suit
             if own.bit_count() >= from_hole and shared.bit_count() >= 5 - from_hole:
@@ -99,15 +101,10 @@ class GameScorer:
         return game_scorer, (self.game,)
 
 
-@lru_cache(KEPT)
-def _strength_by_key(scorer: FiveCardScorer) -> Callable[[int], int]:
-    """Omaha has sixty ways to compare, and numbers compare faster than rankings."""
-    return Memo[int, int](lambda key: scorer.unsuited(key).strength).__getitem__
-
-
 @lru_cache(32)  # a showdown asks again for each player and each half
-def _rank_keys(cards: int) -> list[int]:
-    return [RANK_KEYS[card % 13] for card in ids_in(cards)]
+def _rank_keys(cards: int, size: int) -> list[int]:
+    """Those of every choice of so many cards of a mask."""
+    return sums_of([RANK_KEYS[card % 13] for card in ids_in(cards)], size)
 
 
 @lru_cache(2 * KEPT)  # a game is asked for both by name and as a value
