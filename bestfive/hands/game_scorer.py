@@ -13,7 +13,7 @@ from ..errors import CardError
 from ..games import Game, find_game, sums_of
 from ..rules import AnyRules, Ranking, Rules
 from .memo import KEPT
-from .scorers import FiveCardScorer, Scorer, scorer_for
+from .scorers import FiveCardScorer, rank_keys_of, ranks_in, scorer_for
 
 if TYPE_CHECKING:
     from .score_table import ScoreTable
@@ -31,10 +31,11 @@ class GameScorer:
         # By the board's size: a bit for each size of hand.
         self._sizes = [sum({1 << size for size in game.hand_sizes(board)}) for board in range(6)]
         self._playable = tuple(pot.cards for pot in self.pots)
-        self._any_may_play = game.must_play is None
+        self.any_may_play = game.must_play is None
+        self._from_hole = game.must_play or 0
         # By half: whether any cards of a hand's ranks will do, if they are of its suit in a flush.
         self.ranks_say_what_plays = tuple(
-            self._any_may_play and isinstance(rules, Rules) and not rules.flushes_hurt
+            self.any_may_play and isinstance(rules, Rules) and not rules.flushes_hurt
             for rules in game.halves
         )
         self.showdowns = 0  # so far; after many, `showdown.py` gives the game a table
@@ -60,40 +61,43 @@ class GameScorer:
         """The player's best ranking for one half of a board's pot; None if none qualifies."""
         scorer = self.scorers[half]
         if not half:  # it has no qualifier
-            if self._any_may_play:
+            if self.any_may_play:
                 return scorer.rank(hole | board)
-            return max(self._rankings(scorer, hole, board), default=None)
+            return self._best_way(half, hole, board)
         pot, playable = self.pots[half], self._playable[half]
         hole, board = hole & playable, board & playable
         if (hole | board).bit_count() < pot.rules.hand_size:
             return None
-        if self._any_may_play:
+        if self.any_may_play:
             best: Ranking | None = scorer.rank(hole | board)
         else:
-            best = max(self._rankings(scorer, hole, board), default=None)
+            best = self._best_way(half, hole, board)
         return best if best and pot.qualifies(best) else None
 
-    def _rankings(self, scorer: Scorer, hole: int, board: int) -> list[Ranking]:
-        """Those of the ways to play that may be best, by their ranks alone where that is enough."""
+    def _best_way(self, half: int, hole: int, board: int) -> Ranking | None:
+        """The best of the ways to play, by their ranks alone where that is enough."""
+        scorer = self.scorers[half]
+        if not self._can_play(hole, board):
+            return None
         if not isinstance(scorer, FiveCardScorer) or scorer.flushes_hurt:
-            return list(map(scorer.rank, self.ways_to_play(hole, board)))
-        from_hole, best = self.game.must_play or 0, None
-        from_board = _rank_keys(board, 5 - from_hole)
-        for own_key in _rank_keys(hole, from_hole):
-            for shared_key in from_board:
-                ranking = scorer.unsuited(own_key + shared_key)
-                if best is None or ranking.strength > best.strength:
-                    best = ranking
-        rankings = [] if best is None else [best]
+            return max(map(scorer.rank, self.ways_to_play(hole, board)))
+        own = _choices(rank_keys_of(hole)[0], self._from_hole)
+        shared = _choices(rank_keys_of(board)[0], 5 - self._from_hole)
+        if self.table is None or half:
+            best = max([scorer.unsuited(one + other) for one in own for other in shared])
+        else:
+            best = scorer.ladder[self.table.best_sum(own, shared) - 1]
         for suit in SUIT_MASKS:
-            own, shared = hole & suit, board & suit
-            if own.bit_count() >= from_hole and shared.bit_count() >= 5 - from_hole:
-                rankings += map(scorer.rank, self.ways_to_play(own, shared))
-        return rankings
+            if self._can_play(hole & suit, board & suit):
+                best = max(best, *map(scorer.rank, self.ways_to_play(hole & suit, board & suit)))
+        return best
+
+    def _can_play(self, hole: int, board: int) -> bool:
+        return hole.bit_count() >= self._from_hole and board.bit_count() >= 5 - self._from_hole
 
     def ways_to_play(self, hole: int, board: int, size: int = 5) -> list[int]:
         """The mask of each choice of cards that may play together, from the highest down."""
-        if self._any_may_play:
+        if self.any_may_play:
             hole, board = hole | board, 0
         return self.game.ways_to_play(bits_in(hole), bits_in(board), size)
 
@@ -101,10 +105,10 @@ class GameScorer:
         return game_scorer, (self.game,)
 
 
-@lru_cache(32)  # a showdown asks again for each player and each half
-def _rank_keys(cards: int, size: int) -> list[int]:
-    """Those of every choice of so many cards of a mask."""
-    return sums_of([RANK_KEYS[card % 13] for card in ids_in(cards)], size)
+@lru_cache(1 << 15)  # room for every board and six-card hand
+def _choices(key: int, size: int) -> list[int]:
+    """The distinct rank keys of so many of the cards of a rank key."""
+    return list(set(sums_of([RANK_KEYS[rank] for rank in ranks_in(key)], size)))
 
 
 @lru_cache(2 * KEPT)  # a game is asked for both by name and as a value

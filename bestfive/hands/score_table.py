@@ -75,6 +75,16 @@ class ScoreTable:
         found = ord(self.rows[key % _LOW_KEYS][self.columns[key // _LOW_KEYS]])
         return self.with_flush(cards, found) if flush else found or self.work_out(cards)
 
+    def best_sum(self, own: list[int], shared: list[int]) -> int:
+        """The best score of a rank key from each list, as if their cards made no flush."""
+        rows, columns, best = self.rows, self.columns, 0
+        for one in own:
+            for other in shared:
+                found = ord(rows[(one + other) % _LOW_KEYS][columns[(one + other) // _LOW_KEYS]])
+                if found > best:
+                    best = found
+        return best
+
     def with_flush(self, cards: i64, unsuited: i64) -> int:
         """The score of a hand that has five cards of one suit."""
         suited: i64 = 0

@@ -39,7 +39,7 @@ def rank_keys_of(cards: int) -> tuple[int, int]:
     return key % _A_CARD, flush % _A_CARD
 
 
-def _ranks_in(key: int) -> list[int]:
+def ranks_in(key: int) -> list[int]:
     ranks = []
     for rank in range(13):
         if key % 5:
@@ -95,7 +95,7 @@ class FiveCardScorer(Scorer):
 
     def _work_out(self, key: int, suited: bool, known: dict[int, Ranking]) -> Ranking:
         """Five cards are ranked by the rules, and more as the best of those with a card fewer."""
-        ranks = _ranks_in(key)
+        ranks = ranks_in(key)
         if len(ranks) == 5:
             best = self._rules.rank_five(ranks, suited)
         else:

@@ -90,13 +90,13 @@ def settle(
 
 
 def _fits_a_table(game: Game) -> bool:
-    """Whether the first half goes to the best five of at most seven cards."""
-    cards = max(game.hole_cards) + game.board_cards
-    return game.must_play is None and game.halves[0].hand_size == 5 and cards <= MOST_CARDS
+    """Whether the first half goes to a five, and no more than seven cards are ranked at once."""
+    at_once = max(game.hole_cards) + game.board_cards if game.must_play is None else 5
+    return game.halves[0].hand_size == 5 and at_once <= MOST_CARDS
 
 
 def _find_winners(game: GameScorer, holes: list[int], board: int, half: int) -> tuple[int, ...]:
-    table, best = None if half else game.table, 0
+    table, best = game.table if game.any_may_play and not half else None, 0
     winners: tuple[int, ...] = ()
     for player, hole in enumerate(holes):
         if table is not None:

@@ -68,4 +68,4 @@ def test_showdowns_are_the_same_once_the_game_has_a_table(game):
     assert scorer.table is None
     scorer.showdowns = SHOWDOWNS_BEFORE_TABLE - 1
     assert shares() == before
-    assert (scorer.table is None) == bool(game.must_play or game.halves[0].hand_size != 5)
+    assert (scorer.table is None) == (game.halves[0].hand_size != 5)
