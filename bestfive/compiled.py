@@ -36,12 +36,9 @@ else:  # a bare clone has no mypy_extensions
         return lambda cls: cls
 
 
-def is_compiled() -> bool:
-    """Whether this copy of bestfive runs those modules as machine code."""
-    from importlib.util import find_spec
-
-    found = find_spec(f"{__package__}.{MODULES[0]}")
-    return found is not None and not str(found.origin).endswith((".py", ".pyc"))
+def is_compiled(function: object) -> bool:
+    """Whether a function of those modules is machine code. They all are, or none."""
+    return not hasattr(function, "__code__")
 
 
 def freeze(cls: Any, why: str) -> None:

@@ -16,6 +16,7 @@ import pytest
 from running import ROOT
 
 from bestfive import BlackjackCard, Card, PokerError, best_hand, new_deck, points, score, showdown
+from bestfive.cards.reading import as_cards
 from bestfive.cli import main
 from bestfive.compiled import MODULES, is_compiled
 from bestfive.errors import CardError
@@ -45,7 +46,7 @@ class Noted(Labelled, BlackjackCard):
 def test_the_form_is_the_one_that_was_asked_for(capsys):
     wanted = "NEEDS_COMPILED" in os.environ
     files = [import_module(f"bestfive.{module}").__file__ for module in MODULES]
-    assert {not file.endswith(".py") for file in files} == {is_compiled()} == {wanted}
+    assert {not file.endswith(".py") for file in files} == {is_compiled(score)} == {wanted}
     with pytest.raises(SystemExit):
         main(["--version"])
     assert capsys.readouterr().out.endswith("(compiled)\n" if wanted else "(plain Python)\n")
@@ -101,6 +102,18 @@ def test_help_shows_the_arguments():
 def test_mistakes_get_the_same_errors(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_two_letters_in_a_list_are_read_as_a_card_is():
+    letters = [*map(chr, range(128)), "♠", "♡", chr(128 + ord("s")), chr(128 + ord("A"))]
+    for name in (one + other for one in letters for other in letters):
+        try:
+            card = Card(name)
+        except CardError:
+            with pytest.raises(CardError):
+                as_cards([name])
+        else:
+            assert as_cards([name]) == [card]
 
 
 def test_numpys_integers_serve_as_pythons_do():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from ..compiled import i64
+from ..compiled import i64, is_compiled
 from ..errors import RepeatedCardError
 from .card import CARDS, Card, Cards, card_id, each_card
 from .masks import ids_in
@@ -32,6 +32,19 @@ def card_ids(cards: Cards) -> list[int]:
 
 
 _SPELLED: Final[dict[object, Card]] = {text: CARDS[card] for text, card in CARD_SPELLINGS.items()}
+_IS_COMPILED: Final = is_compiled(card_id)
+_ASCII: Final = 128
+
+
+def _list_by_letters() -> list[Card | None]:
+    cards: list[Card | None] = [None] * _ASCII**2
+    for name, card in CARD_SPELLINGS.items():
+        if len(name) == 2 and name.isascii():
+            cards[_ASCII * ord(name[0]) + ord(name[1])] = CARDS[card]
+    return cards
+
+
+_BY_LETTERS: Final = _list_by_letters()
 
 
 def as_cards(cards: Cards) -> list[Card]:
@@ -53,6 +66,8 @@ def as_cards(cards: Cards) -> list[Card]:
         given = list(each_card(cards))
     try:
         if type(given[0]) is str:
+            if _IS_COMPILED:
+                return [_by_letters(card) for card in given]
             return [_SPELLED[card] for card in given]
         if type(given[0]) is int:
             return [_by_id(card) for card in given]
@@ -65,11 +80,21 @@ def as_cards(cards: Cards) -> list[Card]:
 
 def _tokens(text: str) -> list[Any]:
     """The two usual ways to write cards are cut up faster than a pattern would."""
-    if text[2:3] == " ":
-        return text.split()
-    if text.isalnum() and "1" not in text:
-        return [text[start : start + 2] for start in range(0, len(text), 2)]
+    short = text.replace("10", "T")
+    if short[2:3] == " ":
+        return short.split()
+    if short[2:3].isalnum():
+        return [short[start : start + 2] for start in range(0, len(short), 2)]
     return split_cards(text)
+
+
+def _by_letters(name: str) -> Card:
+    """In machine code, two letters index a list in less time than it takes to hash them."""
+    if len(name) == 2:
+        rank, suit = i64(ord(name[0])), i64(ord(name[1]))
+        if rank | suit < _ASCII and (card := _BY_LETTERS[_ASCII * rank + suit]) is not None:
+            return card
+    return _SPELLED[name]
 
 
 def _by_id(card: Any) -> Card:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from .. import __version__
+from ..cards.card import card_id
 from ..compiled import is_compiled
 from .guard import guarded
 from .options import StoreOnce
@@ -30,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _version() -> str:
-    form = "compiled" if is_compiled() else "plain Python"
+    form = "compiled" if is_compiled(card_id) else "plain Python"
     return f"bestfive {__version__} ({form})"
 
 

@@ -56,4 +56,6 @@ def score(cards: Cards, rules: str | AnyRules | Unchecked = "standard") -> int:
     found: i64 = ord(table.rows[key & LOW_BITS][table.columns[key >> HIGH_SHIFT]])
     if not found:
         return table.work_out(mask)
-    return table.with_flush(mask, found) if (key + SUITS_AT_THREE) & FLUSH_BITS else found
+    if (key + SUITS_AT_THREE) & FLUSH_BITS:
+        return table.with_flush(mask, found)
+    return found
