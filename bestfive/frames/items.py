@@ -1,5 +1,6 @@
 """Cells that are cards or ids, or lists of them, read a column at a time."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
@@ -33,11 +34,11 @@ def items_in(cells: list[Any]) -> Items:
     return Items(list(chain.from_iterable(lists)), np.fromiter(map(len, lists), np.intp).cumsum())
 
 
-def _as_list(cell: Any) -> list[Any]:
+def _as_list(cell: Any) -> Sequence[Any]:
     if type(cell) is list:
         return cell
     if cell is None or is_missing(cell):
-        return []
+        return ()  # a new list for each would keep the garbage collector busy
     return items_of(cell) if type(cell) is not float and is_many(cell) else [cell]
 
 

@@ -50,13 +50,15 @@ def cells_of(
 
 
 def _cells(column: nw.Series[Any]) -> list[Any] | Items:
-    if not column.implementation.is_pandas_like():
-        if column.dtype in (nw.List, nw.Array):
-            return _spread(column.to_native())
-        if column.dtype in (nw.Categorical, nw.Enum):
-            column = column.cast(nw.String)
-        if column.dtype == nw.String:
-            column = column.fill_null("")  # a column of nothing but text is read sooner
+    if column.implementation.is_pandas_like():
+        if column.to_native().dtype == object:  # its cells may be anything, whatever Narwhals says
+            return column.to_list()
+    elif column.dtype in (nw.List, nw.Array):
+        return _spread(column.to_native())
+    elif column.dtype in (nw.Categorical, nw.Enum):
+        column = column.cast(nw.String)
+    if column.dtype == nw.String:
+        column = column.fill_null("")  # a column of nothing but text is read sooner
     return column.to_list()
 
 
