@@ -48,7 +48,11 @@ _STEP = f"""(?P<cards> (?: [{_SEPARATORS}] | {ANY_CARD}++ (?![^{_STOPS}]) )*+ ) 
     | (?P<stray> [^{_STOPS}]+ ) )"""
 _has_marks = re.compile(r"[#/|=.)vV]|:\W|:\Z|\A\w\w\w+:").search  # of anything but bare cards
 _PLAIN = f"(?:[{RANKS}][cdhs] ?)++"
-_is_plain_deal = re.compile(rf"{_PLAIN}(?:\| ?{_PLAIN})++/ ?{_PLAIN}").fullmatch
+
+
+@cache
+def _plain_deal() -> re.Pattern[str]:
+    return re.compile(rf"{_PLAIN}(?:\| ?{_PLAIN})++/ ?{_PLAIN}")
 
 
 @cache
@@ -73,7 +77,7 @@ def read_hand(line: str) -> Shown | Status:
 
 def read_deal(line: str) -> Shown | Status:
     """Several hands, and any board. Names count only where every hand has one."""
-    if _is_plain_deal(line):  # as in "AhKd | AsQc / Ac7d2h", which needs none of the grammar
+    if _plain_deal().fullmatch(line):  # as in "AhKd | AsQc / Ac7d2h", which needs no grammar
         hands, board = line.split("/")
         return Shown([hand.strip() for hand in hands.split("|")], [board.strip()])
     shown = _read(line)

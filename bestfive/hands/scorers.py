@@ -15,17 +15,14 @@ from ..rules import AnyRules, BadugiRules, Ranking, Rules
 from .memo import KEPT, Memo
 
 _A_CARD: Final = 1 << 31  # above any rank key, so that a sum also counts its cards
+_UNKNOWN: Final = -1
+_SUIT_KEYS: Final = [_UNKNOWN] * (SUIT_MASK + 1)  # by the ranks in one suit
 
 
-def _list_suit_keys() -> list[int]:
-    """By the ranks in one suit: their rank key, and `_A_CARD` for each."""
-    keys = [0]
-    for rank_key in RANK_KEYS:
-        keys += [key + rank_key + _A_CARD for key in keys]
-    return keys
-
-
-_SUIT_KEYS: Final = _list_suit_keys()
+def _work_out_suit_key(ranks: int) -> int:
+    """Their rank key, and `_A_CARD` for each."""
+    key = _SUIT_KEYS[ranks] = sum([RANK_KEYS[rank] + _A_CARD for rank in ids_in(ranks)])
+    return key
 
 
 def rank_keys_of(cards: int) -> tuple[int, int]:
@@ -33,6 +30,8 @@ def rank_keys_of(cards: int) -> tuple[int, int]:
     key = flush = 0
     for shift in range(0, 52, 13):
         suit = _SUIT_KEYS[(cards >> shift) & SUIT_MASK]
+        if suit == _UNKNOWN:
+            suit = _work_out_suit_key((cards >> shift) & SUIT_MASK)
         key += suit
         if suit >= 5 * _A_CARD:
             flush = suit

@@ -51,8 +51,8 @@ def equity_many(
     row, or weights of shape (n, 1326). A row that leaves the opponents no hands has NaN.
 
     It is exact for one opponent, and for two once there is a board. Otherwise it is sampled, to a
-    standard error of `precision`.
-    With a `seed`, a row's answer depends on that row alone, however the rows are split up.
+    standard error of `precision`. With a `seed`, a row's answer depends on that row alone, however
+    the rows are split up.
     """
     if whole_number(opponents) not in range(1, MOST_PLAYERS):
         raise LimitError(f"there may be 1 to {MOST_PLAYERS - 1} opponents, not {quoted(opponents)}")
