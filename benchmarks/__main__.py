@@ -1,11 +1,13 @@
 """bestfive beside its peers, in one run: python -m benchmarks [SECTION ...]
 
-Needs `pip install -e ".[bench]"`, and a machine with nothing else to do. The tables go to standard
-output, and any row that misses its floor is named on standard error.
+It times the installed bestfive, so run `pip install ".[bench]"` after each change. The machine
+should have nothing else to do. The tables go to standard output, and any row that misses its floor
+is named on standard error.
 """
 
 import os
 import platform
+import subprocess
 import sys
 from importlib import import_module
 
@@ -19,7 +21,9 @@ SECTIONS = {
     "bots": "Arrays and features for bots",
     "frames": "Data frames",
     "browser": "The calculator",
+    "doors": "The library, the browser and the command",
     "neighbours": "Inputs that nothing was tuned to",
+    "sizes": "Ten times the size",
 }
 
 
@@ -32,6 +36,10 @@ def readable(seconds):
 def main(sections):
     if not set(sections) <= set(SECTIONS):
         sys.exit(f"choose from: {' '.join(SECTIONS)}")
+    # Python puts the checkout first on its path, and that is never compiled.
+    sys.path[:] = [folder for folder in sys.path if folder != os.getcwd()]
+    os.environ["PYTHONSAFEPATH"] = "1"
+    subprocess.run([sys.executable, "-m", "bestfive", "--version"], check=True)
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for section in sections or SECTIONS:
         print(f"\n## {SECTIONS[section]}\n")

@@ -8,15 +8,14 @@ from pokerfast import equity as ompeval
 
 from bestfive import Range, deal_many, equity, features, score_many, showdown_many
 
-from .measure import RANDOM, Row, best_of, deals, dealt, each, process, spell
+from .measure import RANDOM, Row, best_of, deals, dealt, each, process, spell, timed_in_process
 
 _BLOCK = 1 << 20
 # A process of its own, since BLAS takes its number of threads as it loads.
 MATRIX_PRODUCT = """
-import sys, timeit, numpy as np
+import timeit, numpy as np
 matrix, weights = (np.random.rand(*shape).astype("f4") for shape in [(1326, 1326), (1326,)])
-seconds = min(timeit.repeat(lambda: matrix @ weights, number=200, repeat=5)) / 200
-open(sys.argv[1], "w").write(str(seconds))
+print(min(timeit.repeat(lambda: matrix @ weights, number=200, repeat=5)) / 200)
 """
 
 
@@ -71,9 +70,8 @@ def strength_rows():
 
 def solver_rows():
     board, weights = features.prepare_board(dealt(1, 5)[0]), RANDOM.random((200, 1326))
-    with tempfile.NamedTemporaryFile("r") as file, tempfile.TemporaryDirectory() as empty:
-        process(sys.executable, "-c", MATRIX_PRODUCT, file.name, times=1, OPENBLAS_NUM_THREADS="1")
-        theirs = float(file.read())
+    (theirs,) = timed_in_process(MATRIX_PRODUCT, OPENBLAS_NUM_THREADS="1")
+    with tempfile.TemporaryDirectory() as empty:
         first = "import bestfive.features as f; f.preflop_matrix()"
         cold = process(sys.executable, "-c", first, times=1, NUMBA_CACHE_DIR=empty)
     ours = each(lambda own: features.showdown_values(board, own), list(weights), 5)[0]

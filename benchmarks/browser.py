@@ -2,14 +2,15 @@
 
 import sys
 import time
-from pathlib import Path
+from contextlib import contextmanager
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from .measure import Row, deals, some_range
+from .measure import CHECKOUT, Row, deals, some_range
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+sys.path.append(str(CHECKOUT / "tests"))
 
 # Types into the first player's field, and waits for the frame after the first figure is there.
 TIME_A_CHANGE = """async (text) => {
@@ -57,12 +58,31 @@ def stopping_row(server):
     return Row("an abandoned job stops, the slowest of 5", max(seconds), "the limit", 0.1, 1)
 
 
-def rows():
-    from serving import find_chromium, serving
+@contextmanager
+def ready_server(**options):
+    """A server that has finished warming up."""
+    from serving import serving
 
-    with serving() as server, sync_playwright() as playwright:
+    with serving(**options) as server:
         while server.ask("status")[1]["doing"]:
-            time.sleep(0.2)
+            time.sleep(0.1)
+        yield server
+
+
+def starting_rows():
+    with TemporaryDirectory() as empty:
+        for job in "`serve` until it is ready, compiling first", "the same, from then on":
+            began = time.perf_counter()
+            with ready_server(env={"NUMBA_CACHE_DIR": empty}):
+                seconds = time.perf_counter() - began
+            yield Row(job, seconds)
+
+
+def rows():
+    from serving import find_chromium
+
+    yield from starting_rows()
+    with ready_server() as server, sync_playwright() as playwright:
         yield stopping_row(server)
         browser = playwright.chromium.launch(executable_path=find_chromium())
         yield from change_rows(browser.new_page(viewport={"width": 1366, "height": 660}), server)

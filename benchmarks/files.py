@@ -4,7 +4,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-from .measure import BESTFIVE, Row, deals, dealt, peak_megabytes, process, spell, write_lines
+from .measure import (
+    BESTFIVE,
+    CHECKOUT,
+    Row,
+    deals,
+    dealt,
+    peak_megabytes,
+    process,
+    spell,
+    write_lines,
+)
 
 PKRBOT_LOOP = """
 import sys, pkrbot
@@ -33,6 +43,10 @@ def rows():
         write_lines(path, lines[:6], 6)
         theirs = process(sys.executable, "-c", "import treys; treys.Evaluator()", times=20)
         yield Row("`classify`, 6 lines", process(*command, times=20), "starting treys", theirs, 0.6)
+        plain = process(
+            sys.executable, "-m", "bestfive", "classify", path, times=20, PYTHONPATH=str(CHECKOUT)
+        )
+        yield Row("the same in plain Python", plain, "starting treys", theirs, 0.6)
 
         lines = [f"{' | '.join(hands)} / {board}\n" for hands, board in deals(500_000, 2, board=5)]
         spaced = [spell(hand, " ") + "\n" for hand in dealt(500_000, 10).tolist()]
@@ -47,10 +61,3 @@ def rows():
                 ours / 1e7,
                 1 / 3,
             )
-
-        command = BESTFIVE, "equity", "22+,AJ+", "15%", "AhKh", "random", "--precision", "0.001"
-        yield Row(
-            "`equity`, sampled with `15%`, compiling first",
-            process(*command, times=1, NUMBA_CACHE_DIR=folder),
-        )
-        yield Row("`equity AhKh QsQd`", process(BESTFIVE, "equity", "AhKh", "QsQd"))

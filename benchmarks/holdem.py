@@ -1,5 +1,7 @@
 """Hold'em equity, on one thread unless a row says otherwise."""
 
+from functools import partial
+
 import numpy as np
 import xiapl.range
 from pokerfast import equity as ompeval
@@ -58,7 +60,7 @@ def versus(job, spots, floor=0, exact=True, with_xiapl=False):
     for peer, call in (peers | {"xiapl": xiapl_equity} if with_xiapl else peers).items():
         theirs, expected = each(call, spots, 1)
         assert np.allclose(found, expected, rtol=0, atol=1e-6 if exact else 1e-3), (peer, job)
-        yield Row(job, ours, peer, theirs, floor if peer == "OMPEval" else 0)
+        yield Row(job, ours, peer, theirs, floor if peer == "OMPEval" else min(floor, 2))
 
 
 def with_ranges(count, ranges, board=0):
@@ -78,17 +80,17 @@ def rows():
     ompeval.available()
     yield from versus("exact, two hands, preflop", deals(100, 2), 5, with_xiapl=True)
     yield from versus("exact, six hands, preflop", deals(50, 6), 3, with_xiapl=True)
-    yield from versus("exact, two hands, flop", deals(5000, 2, board=3), 1, with_xiapl=True)
+    yield from versus("exact, two hands, flop", deals(5000, 2, board=3), 2, with_xiapl=True)
     yield from versus("exact, hand v `random`, flop", with_random(100, 1, 3), 2, with_xiapl=True)
-    yield from versus("exact, hand v `random`, preflop", with_random(4, 1), 4)
+    yield from versus("exact, hand v `random`, preflop", with_random(4, 1), 1000)
     yield from versus("exact, two ranges, flop", with_ranges(50, 2, 3), 8, with_xiapl=True)
-    yield from versus("exact, two ranges, preflop", with_ranges(5, 2), 10)  # xiapl refuses
+    yield from versus("exact, two ranges, preflop", with_ranges(5, 2), 1000)  # xiapl refuses
     yield from versus("exact, three ranges, flop", with_ranges(3, 3, 3), 30)
-    narrow = [(["QQ+", "AK", "JJ,TT,99", "AQs,KQs"], board) for _, board in deals(10, 0, board=3)]
-    yield from versus("exact, four ranges of 8–18 combos, flop", narrow)
+    narrow = [(["QQ+", "AK", "JJ,TT,99", "AQs,KQs"], board) for _, board in deals(40, 0, board=3)]
+    yield from versus("exact, four ranges of 8–18 combos, flop", narrow, 2)
     yield from versus("sampled to 1e-4, hand v five `random`", with_random(12, 5), 3, exact=False)
-    yield from versus("sampled to 1e-4, six ranges", with_ranges(12, 6), 2, exact=False)
-    yield from versus("sampled to 1e-4, six ranges, flop", with_ranges(3, 6, 3), exact=False)
+    yield from versus("sampled to 1e-4, six ranges", with_ranges(12, 6), 3, exact=False)
+    yield from versus("sampled to 1e-4, six ranges, flop", with_ranges(8, 6, 3), 3, exact=False)
 
     three = with_ranges(1, 3)[0]
     yield Row(
@@ -101,7 +103,6 @@ def rows():
     for job, spot, floor in [
         ("two ranges, preflop, a dead card", (*with_ranges(1, 2)[0], "2c"), 1.7),
         ("six ranges, sampled", with_ranges(1, 6)[0], 1.7),
-        ("hand v `random`, preflop, a dead card", (["Kh9s", "random"], "", "2c"), 1.7),
         ("two ranges, flop", with_ranges(1, 2, 3)[0], 0),
     ]:
         one, two = (
@@ -120,3 +121,14 @@ def rows():
         ours = best_of(lambda ids=ids: equity_many(ids[:, :2], ids[:, 2:], threads=1), 2)
         theirs = best_of(lambda texts=texts: ompeval.equity_vs_random_many(texts), 1)
         yield Row(f"`equity_many`, {street}, a row", ours / count, "OMPEval", theirs / count, floor)
+    yield two_opponents_row()
+
+
+def two_opponents_row():
+    """The exact count, beside a sample to `equity_many`'s own precision."""
+    ids = dealt(200, 5)
+    ours = best_of(partial(equity_many, ids[:, :2], ids[:, 2:], opponents=2, threads=1), 2)
+    spots = [([spell(row[:2]), "random", "random"], spell(row[2:])) for row in ids.tolist()]
+    theirs = each(lambda spot: equity(*spot, exact=False, precision=1e-3, threads=1), spots, 2)[0]
+    job = "`equity_many`, exact, two opponents, flop, a row"
+    return Row(job, ours / len(ids), "sampling to 1e-3", theirs, 1)

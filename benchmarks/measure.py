@@ -13,6 +13,7 @@ from bestfive.cards.spellings import CARD_NAMES
 from bestfive.ranges.chart import STARTING_HANDS
 
 BESTFIVE = Path(sys.executable).with_name("bestfive")
+CHECKOUT = Path(__file__).parent.parent
 RANDOM = np.random.default_rng()
 # Either of these can distort a whole process's time several times over.
 _ENVIRONMENT = {
@@ -26,6 +27,12 @@ class Row(NamedTuple):
     peer: str = ""
     theirs: float = 0
     floor: float = 0
+
+
+def beside(name, tuned, others):
+    """Rows for jobs that should take at most five times as long as a like one that was tuned."""
+    for job, seconds in others.items():
+        yield Row(job, seconds, name, tuned, 1 / 5)
 
 
 def best_of(call, times=3):
@@ -57,6 +64,12 @@ def process(*command, times=3, stdin=None, **variables):
         assert done.returncode in (0, 1) and b"Traceback" not in done.stderr, done.stderr
 
     return best_of(run, times)
+
+
+def timed_in_process(code, **variables):
+    """The numbers that a new process prints."""
+    printed = subprocess.check_output([sys.executable, "-c", code], env=_ENVIRONMENT | variables)
+    return [float(word) for word in printed.split()]
 
 
 def peak_megabytes(*command):

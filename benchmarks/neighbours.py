@@ -26,11 +26,11 @@ from .measure import (
     BESTFIVE,
     RANDOM,
     Row,
+    beside,
     best_of,
     deals,
     dealt,
     each,
-    peak_megabytes,
     process,
     some_range,
     spell,
@@ -38,12 +38,6 @@ from .measure import (
 )
 
 LINES = 4_000_000
-FLOOR = 1 / 5
-
-
-def beside(name, tuned, others):
-    for job, seconds in others:
-        yield Row(job, seconds, name, tuned, FLOOR)
 
 
 def file_rows(path):
@@ -90,23 +84,18 @@ def file_rows(path):
             escaped, *columns, "--format", "csv", header=header
         ),
         "`--columns --format jsonl`": classify(table, *columns, "--format", "jsonl", header=header),
-    }.items())  # fmt: skip
-    write_lines(path, five, 10 * LINES)
-    job = f"ten times the lines ({peak_megabytes(BESTFIVE, 'classify', path)} MB)"
-    yield Row(
-        job, process(BESTFIVE, "classify", path, times=1) / LINES / 10, "plain `classify`", tuned, 1
-    )
+    })  # fmt: skip
 
     def lines(game, players=2):
         sizes = GAMES[game].hole_cards[0], GAMES[game].board_cards, ids_in(GAMES[game].deck)
         return [f"{'|'.join(hands)}/{board}\n" for hands, board in deals(100_000, players, *sizes)]
 
-    others = [(f"`--game {game}`", settle(lines(game), "--game", game)) for game in list(GAMES)[1:]]
-    others += [
-        ("named players", settle([f"Ann={line.replace('|', ' Bo=')}" for line in lines("holdem")])),
-        ("nine players", settle(lines("holdem", 9))),
-        ("`--format jsonl`", settle(lines("holdem"), "--format", "jsonl")),
-    ]
+    others = {f"`--game {game}`": settle(lines(game), "--game", game) for game in list(GAMES)[1:]}
+    others |= {
+        "named players": settle([f"Ann={line.replace('|', ' Bo=')}" for line in lines("holdem")]),
+        "nine players": settle(lines("holdem", 9)),
+        "`--format jsonl`": settle(lines("holdem"), "--format", "jsonl"),
+    }
     yield from beside("plain `showdown --file`", settle(lines("holdem")), others)
 
 
@@ -124,20 +113,28 @@ def _latin(path, lines):
 def call_rows():
     ids = dealt(20_000, 9).tolist()
     cards = [[Card(c) for c in hand[:7]] for hand in ids]
-    yield from beside("`score` from `Card`s", each(score, cards)[0], {
+    strings = [spell(hand[:7], " ").split() for hand in ids]
+    yield from beside("`score` from strings", each(score, strings)[0], {
         "`score` from ids": each(score, [hand[:7] for hand in ids])[0],
-        "`score` from text": each(score, [spell(hand[:7], " ") for hand in ids])[0],
+        "`score` from text": each(score, list(map(" ".join, strings)))[0],
         "`score` from symbols": each(score, ["".join(map(repr, hand)) for hand in cards])[0],
         "`score` from a NumPy row": each(score, list(np.array(ids)[:, :7]))[0],
-    }.items())  # fmt: skip
-    omaha, stud = deals(3000, 2, 4, 5), deals(3000, 2, 7)
-    tuned = each(lambda spot: showdown(*spot), deals(3000, 2, 2, 5))[0]
-    for game, spots in ("omaha", omaha), ("omaha-hilo", omaha), ("stud-hilo", stud):
-        ours = each(lambda spot, game=game: showdown(*spot, game=game), spots)[0]
-        yield Row(f"`showdown`, {game}", ours, "Hold'em `showdown`", tuned, FLOOR)
-    holdem = each(lambda spot: best_hand(spot[0][0], spot[1]).cards, deals(3000, 1, 2, 5))[0]
-    ours = each(lambda spot: best_hand(spot[0][0], spot[1], game="omaha").cards, omaha)[0]
-    yield Row("`best_hand`, omaha", ours, "Hold'em `best_hand`", holdem, FLOOR)
+    })  # fmt: skip
+
+    def settled(game, hole, board):
+        return each(lambda spot: showdown(*spot, game=game), deals(10_000, 2, hole, board))[0]
+
+    yield from beside("Hold'em `showdown`", settled("holdem", 2, 5), {
+        "`showdown`, omaha": settled("omaha", 4, 5),
+        "`showdown`, omaha-hilo": settled("omaha-hilo", 4, 5),
+        "`showdown`, stud-hilo": settled("stud-hilo", 7, 0),
+    })  # fmt: skip
+
+    def best(game, hole):
+        spots = deals(3000, 1, hole, 5)
+        return each(lambda spot: best_hand(spot[0][0], spot[1], game=game).cards, spots)[0]
+
+    yield from beside("Hold'em's", best("holdem", 2), {"`best_hand`, omaha": best("omaha", 4)})
 
     nines = dealt(1_000_000, 9)
     sevens = nines[:, :7].copy()
@@ -152,13 +149,14 @@ def call_rows():
             score_many, sevens, rules="deuce-to-seven", threads=1
         ),
         "`score_many`, holes and boards": partial(score_many, twos, boards, threads=1),
-        "`score_many`, omaha": partial(score_many, fours, boards, game="omaha", threads=1),
         "`category_many`": partial(category_many, sevens, threads=1),
     }
     tuned = best_of(partial(score_many, sevens, threads=1)) / 1e6
-    yield from beside(
-        "`score_many`, bytes", tuned, [(job, best_of(call) / 1e6) for job, call in calls.items()]
-    )
+    others = {job: best_of(call) / 1e6 for job, call in calls.items()}
+    yield from beside("`score_many`, bytes", tuned, others)
+    omaha = best_of(partial(score_many, fours, boards, game="omaha", threads=1)) / 1e6
+    holdem = others["`score_many`, holes and boards"]
+    yield from beside("Hold'em holes and boards", holdem, {"`score_many`, omaha": omaha})
     yield Row("`parse_many`, seven cards", best_of(partial(parse_many, texts)) / 1e6)
 
 
@@ -178,25 +176,24 @@ def equity_rows():
         "weighted ranges, flop": timed(weighted, board="2c7h9h"),
         "a weight for each combo, flop": timed(by_suit, board="2c7h9h"),
         "dead cards, flop": timed(two, board="2c7h9h", dead="AsKd"),
-    }.items())  # fmt: skip
+    })  # fmt: skip
     yield from beside("two plain ranges, preflop", timed(two), {
         "weighted ranges, preflop": timed(weighted),
         "a weight for each combo, preflop": timed(by_suit),
-        "dead cards, preflop": timed(two, dead="AsKd"),
-    }.items())  # fmt: skip
-    yield Row(
-        "nine known hands",
-        timed(deals(1, 9)[0][0]),
-        "two known hands",
-        timed(deals(1, 2)[0][0]),
-        FLOOR,
-    )
+        "a dead card, preflop": timed(two, dead="4c"),
+        "two dead cards, preflop": timed(two, dead="AsKd"),
+        "short deck, preflop": timed(["TT+,AJ+,KQ", "99+,A9+,KJ+,QJs"], game="short-deck"),
+    })  # fmt: skip
+    two, nine = (timed(deals(1, players)[0][0]) for players in (2, 9))
+    yield from beside("two known hands", two, {"nine known hands": nine})
     yield from beside("six ranges", timed([some_range() for _ in range(6)]), {
         "nine ranges": timed([some_range() for _ in range(9)]),
+    })  # fmt: skip
+    yield from beside("hand v five `random`", timed(["AhKh", *["random"] * 5]), {
         "hand v eight `random`": timed(["AhKh", *["random"] * 8]),
         "omaha-hilo, hand v five `random`": timed(["Ah2h3cKd", *["random"] * 5], game="omaha-hilo"),
         "stud-hilo, seven players": timed(deals(1, 7, 3)[0][0], game="stud-hilo"),
-    }.items())  # fmt: skip
+    })  # fmt: skip
 
 
 def rows():
