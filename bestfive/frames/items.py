@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..cards.card import card_id
-from ..cards.values import MISSING, is_many, is_missing, items_of
+from ..cards.values import MISSING, is_many, is_missing, is_table, items_of
 from ..errors import CardError, PokerError
 from ..native.types import Array
 
@@ -39,7 +39,8 @@ def _as_list(cell: Any) -> Sequence[Any]:
         return cell
     if cell is None or is_missing(cell):
         return ()  # a new list for each would keep the garbage collector busy
-    return items_of(cell) if type(cell) is not float and is_many(cell) else [cell]
+    is_list = type(cell) is not float and is_many(cell) and not is_table(cell)
+    return items_of(cell) if is_list else [cell]
 
 
 def masks_of(column: Items) -> tuple[Array, Array]:

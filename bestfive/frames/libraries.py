@@ -55,7 +55,7 @@ def _cells(column: nw.Series[Any]) -> list[Any] | Items:
             return column.to_list()
     elif column.dtype in (nw.List, nw.Array):
         return _spread(column.to_native())
-    elif column.dtype in (nw.Categorical, nw.Enum):
+    elif column.dtype in (nw.Categorical, nw.Enum, nw.String):  # Arrow cannot fill a string view
         column = column.cast(nw.String)
     if column.dtype == nw.String:
         column = column.fill_null("")  # a column of nothing but text is read sooner

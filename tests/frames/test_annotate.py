@@ -147,6 +147,16 @@ def test_cells_that_are_no_cards():
     cells = [[12, 99], [12, None], [True, 5], 1.5, [[1], [2]], {"a": 1}, [12, 12]]
     found = annotate(pd.DataFrame({"hole": cells}), board=None)
     assert found["error"].notna().all() and found["error"][1] == "a value is missing"
+    cells = pd.Series([None, [51, 50]], dtype=object)
+    cells.array[0] = pd.DataFrame({"a": [1]})
+    found = annotate(pd.DataFrame({"hole": cells}), board=None)
+    assert found["error"].isna().tolist() == [False, True]
+
+
+def test_arrows_string_views():
+    cells = {"hole": ["AsKs", "2c2d"], "board": ["QsJsTs", None]}
+    views = pa.table({name: pa.array(cells[name], pa.string_view()) for name in cells})
+    assert annotate(views).to_pydict() == annotate(pa.table(cells)).to_pydict()
 
 
 @LIBRARIES
