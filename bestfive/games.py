@@ -20,7 +20,7 @@ from .rules import (
     find_rules,
 )
 
-MOST_PLAYERS = 10  # in an equity, and in a deal that the compiled path settles
+MOST_PLAYERS = 10  # in an equity, and in a deal that a kernel settles
 NUMBERS = "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bestfive import Card, Category, best_hand, score, showdown
+from bestfive import Card, Category, Game, best_hand, score, showdown
 from bestfive.cards.masks import ids_in
 from bestfive.errors import RepeatedCardError
 from bestfive.games import GAMES
@@ -13,6 +13,7 @@ from bestfive.hands.showdown import SHOWDOWNS_BEFORE_TABLE
 from bestfive.rules import RULES, STANDARD
 
 FLUSH_UNDER_PAIR = STANDARD.swap(Category.FLUSH, Category.PAIR)
+BEST_OF_NINE = Game("best-of-nine", (4,))
 
 
 @pytest.mark.parametrize("size", [5, 6, 7])
@@ -52,9 +53,9 @@ def test_rules_may_change_from_call_to_call():
     ]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [*GAMES.values(), BEST_OF_NINE], ids=lambda game: game.name)
 def test_showdowns_are_the_same_once_the_game_has_a_table(game):
-    game, random = game._replace(name="busy"), Random(3)
+    name, game, random = game.name, game._replace(name="busy"), Random(3)
     hole, scorer = game.hole_cards[0], game_scorer(game, None, 1)
     deals = [random.sample(ids_in(game.deck), 3 * hole + game.board_cards) for _ in range(100)]
 
@@ -68,4 +69,4 @@ def test_showdowns_are_the_same_once_the_game_has_a_table(game):
     assert scorer.table is None
     scorer.showdowns = SHOWDOWNS_BEFORE_TABLE - 1
     assert shares() == before
-    assert (scorer.table is None) == (game.halves[0].hand_size != 5)
+    assert (scorer.table is None) == (name in ("badugi", "best-of-nine"))

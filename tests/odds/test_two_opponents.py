@@ -34,8 +34,10 @@ def test_each_row_may_have_its_own_weights():
     ids, random = deal_many(150, 6, seed=1), np.random.default_rng(1)
     weights = random.random((len(ids), len(COMBOS))) * (random.random(len(COMBOS)) < 0.1)
     weights[-2] = 0
+    ids[-3] = parse_many(["AsKs2c3d4h9s"])
+    weights[-3] = Range("QhQd,JJ:3e-6").to_array()  # the two block each other in nearly all deals
     found = equity_many(ids[:, :2], ids[:, 2:], opponents=2, against=weights)
     assert np.isnan(found).nonzero()[0].tolist() == [len(ids) - 2]
-    for row in 0, 77, -1:
+    for row in 0, 77, -3, -1:
         expected = exactly(ids[row, :2], ids[row, 2:], Range(weights[row]))
         assert found[row] == pytest.approx(expected, abs=1e-9)

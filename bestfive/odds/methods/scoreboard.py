@@ -31,7 +31,8 @@ SCOREBOARD_FIELDS = [
     ("pair_scores", "i2", (RANK_PAIRS, LANES)),  # as if there were no flushes
     ("blocks", "i2", (52, LANES)),  # by id: BLOCKED where the card is on the board, and else 0
 ]
-_WORK = np.dtype([("alone", "i8"), *SCOREBOARD_FIELDS], align=True)  # see `sampling/rounds.py`
+# Without a field of its own, Numba would take others' records for subtypes of this, and warn.
+_WORK = np.dtype([("unused", "i8"), *SCOREBOARD_FIELDS], align=True)
 _POT = 2520  # in parts that any number of players up to ten can share
 _PARTS = np.array([_POT // max(many, 1) for many in range(MOST_PLAYERS + 1)])
 _SHARED_SHIFT = 8  # one lane counts both the pots won whole and, above those, the pots shared

@@ -34,12 +34,9 @@ _TRADES = np.dtype(
         ("fits", "f4", _BY_PLAYER_AND_HAND),  # the hand's weight in the player's range
         ("holds", "f4", _BY_PLAYER_AND_HAND),  # the weight of the seatings in which it is theirs
         ("won", "f4", (MOST_PLAYERS, LOW, LANES)),  # by hand: its tally, for a round of weight 1
-        (
-            "before",
-            "f4",
-            _BY_HANDS_TAKEN,
-        ),  # the weight of the ways for the first players to take them
-        ("after", "f4", _BY_HANDS_TAKEN),  # and for the others to take the rest
+        # The weight of the ways for the first players to take some hands, and the others the rest:
+        ("before", "f4", _BY_HANDS_TAKEN),
+        ("after", "f4", _BY_HANDS_TAKEN),
         ("credit", "f4", LANES),
         ("round_weights", "f8", LANES),
         ("waiting", "i8"),  # how many rounds
