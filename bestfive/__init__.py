@@ -10,9 +10,9 @@ __version__ = "0.1.0"
 # Each name is loaded on first use, so that a small job waits for nothing that it does not need.
 _HOMES = {
     "errors": ("PokerError",),
-    "cards.card": ("BlackjackCard", "Card", "new_deck"),
+    "cards.card": ("BlackjackCard", "Card"),
     "cards.points": ("points",),
-    "cards.deck": ("Deck",),
+    "cards.deck": ("Deck", "new_deck"),
     "rules": ("Category", "Rules"),
     "games": ("Game",),
     "hands.best_hand": ("Hand", "best_hand"),
@@ -64,8 +64,8 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from .arrays.showdowns import showdown_many as showdown_many
     from .cards.card import BlackjackCard as BlackjackCard
     from .cards.card import Card as Card
-    from .cards.card import new_deck as new_deck
     from .cards.deck import Deck as Deck
+    from .cards.deck import new_deck as new_deck
     from .cards.points import points as points
     from .errors import PokerError as PokerError
     from .frames.annotation import annotate as annotate

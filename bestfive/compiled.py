@@ -23,7 +23,8 @@ MODULES = (
 )
 
 # For a user's argument: `str | Unchecked` lets a wrong one through to our own check and its
-# message, where `str` alone would stop it with a TypeError.
+# message, where `str` alone would stop it with a TypeError. mypyc takes a protocol such as
+# this one for any object, and checks nothing; with `object`, mypy would drop the other types.
 Unchecked = Hashable
 
 if TYPE_CHECKING:

@@ -70,6 +70,7 @@ def test_help_shows_every_docstring(module):
 
 def test_help_shows_the_arguments():
     assert list(inspect.signature(score).parameters) == ["cards", "rules"]
+    assert inspect.signature(new_deck).parameters["cls"].default is Card
     assert inspect.signature(showdown).parameters["game"].default == "holdem"
 
 
@@ -77,6 +78,9 @@ def test_help_shows_the_arguments():
     ("call", "error", "words"),
     [
         (lambda: score(ROYAL, rules=5), PokerError, "no rules are named 5"),
+        (lambda: score("Ah Kd", BOARD), PokerError, "takes no board"),
+        (lambda: score([0, 1], [2, 3, 4]), PokerError, "takes no board"),
+        (lambda: score([0, 1], np.arange(2, 5)), PokerError, "takes no board"),
         (lambda: score(None), CardError, "not None"),
         (lambda: score([Card(0), None, 2, 3, 4, 5, 6]), CardError, "missing"),
         (lambda: score([Card(0), 1.0, 2, 3, 4]), CardError, "1.0 is not a card"),
@@ -141,6 +145,20 @@ def test_subclasses_of_card():
     assert score([*map(Trump, cards)]) == score([Card(cards[0]), *map(Noted, cards[1:])]) == 7462
     with pytest.raises(PokerError, match="As appears twice"):
         score([*map(Card, cards[:6]), Trump("As")])
+
+
+def test_a_subclass_that_says_what_is_equal_also_says_what_is_not():
+    class ByRank(Card):
+        def __eq__(self, other):
+            return self.rank() == other.rank()
+
+    assert (ByRank("As") != ByRank("Ah"), ByRank("As") != ByRank("Ks")) == (False, True)
+    assert (Card("As") != Card("As"), Card("As") != 51) == (False, True)
+
+
+def test_a_showdown_is_pickled_as_its_arguments_which_either_form_can_load():
+    kind, arguments = showdown(TWO, BOARD).__reduce_ex__(pickle.HIGHEST_PROTOCOL)
+    assert str(kind(*arguments)) == "Player 1 wins: the King kicker beats the Queen"
 
 
 @pytest.mark.parametrize("protocol", range(2, pickle.HIGHEST_PROTOCOL + 1))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, Final, Self, SupportsIndex, TypeVar, cast
+from typing import Any, Final, Self, SupportsIndex, cast
 
 from ..compiled import Unchecked, freeze, i64, mypyc_attr
 from ..errors import CardError, quoted
@@ -71,6 +71,10 @@ class Card:
     def __le__(self, other: Any) -> bool:
         return self._place() <= other._place() if self._like(other) else NotImplemented
 
+    def __ne__(self, other: object) -> Any:
+        """The opposite of a subclass's `__eq__`. mypyc's own would hide the one in `object`."""
+        return cast(Any, object).__ne__(self, other)  # it may be NotImplemented
+
     def _like(self, other: object) -> bool:
         return isinstance(other, Card) and type(self)._place is type(other)._place
 
@@ -107,14 +111,6 @@ class BlackjackCard(Card):
         return self.rank()
 
 
-AnyCard = TypeVar("AnyCard", bound=Card)
-
-
-def new_deck(cls: type[AnyCard] = Card) -> list[AnyCard]:  # type: ignore[assignment]
-    """The 52 cards in order."""
-    return [cls(card) for card in range(52)]
-
-
 def card_id(card: CardLike) -> int:
     """The id of a `Card`, a card's text or an id."""
     if isinstance(card, str):
@@ -146,7 +142,7 @@ def each_card(cards: Any) -> Iterable[Any]:
     return items_of(cards)
 
 
-CARDS: Final = tuple(new_deck(Card))
+CARDS: Final = tuple([Card(card) for card in range(52)])
 
 
 def cards_in(mask: int) -> tuple[Card, ...]:

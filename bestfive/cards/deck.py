@@ -1,14 +1,25 @@
-"""A deck to shuffle and deal from."""
+"""A list of the 52 cards, and a deck to shuffle and deal from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import index
 from random import Random, SystemRandom
-from typing import Self
+from typing import Self, TypeVar, overload
 
 from ..errors import DealError, quoted
 from .card import CARDS, Card, Cards
 from .reading import card_mask
 from .values import whole_number
+
+AnyCard = TypeVar("AnyCard", bound=Card)
+
+
+@overload
+def new_deck() -> list[Card]: ...
+@overload
+def new_deck(cls: type[AnyCard]) -> list[AnyCard]: ...
+def new_deck(cls: type[Card] = Card) -> Sequence[Card]:
+    """The 52 cards in order."""
+    return [cls(card) for card in range(52)]
 
 
 class Deck:

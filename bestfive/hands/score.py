@@ -10,8 +10,11 @@ from typing import Any, Final
 from ..cards.card import Card, Cards
 from ..cards.keys import CHECK, FLUSH_BITS, HIGH_SHIFT, LOW_BITS, SUITS_AT_THREE
 from ..cards.reading import as_cards, mask_of
+from ..cards.spellings import is_cards
+from ..cards.values import is_many
 from ..compiled import Unchecked, i64
-from ..rules import AnyRules
+from ..errors import PokerError
+from ..rules import AnyRules, Rules
 from .score_table import MOST_CARDS, ScoreTable, score_table
 
 
@@ -25,6 +28,17 @@ class _Latest:
 _latest: Final = _Latest()
 
 
+def _table_for(rules: str | AnyRules | Unchecked) -> ScoreTable:
+    try:
+        table = score_table(rules)
+    except (PokerError, TypeError):  # the second is for a list, which cannot be looked up
+        if isinstance(rules, Rules) or not (is_many(rules) or is_cards(str(rules))):
+            raise
+        raise PokerError("score takes no board; give all the cards as one list or text") from None
+    table.rules = rules
+    return table
+
+
 def score(cards: Cards, rules: str | AnyRules | Unchecked = "standard") -> int:
     """The score of the best five of five to seven cards. The higher score wins.
 
@@ -32,8 +46,7 @@ def score(cards: Cards, rules: str | AnyRules | Unchecked = "standard") -> int:
     """
     table = _latest.table
     if table is None or table.rules is not rules:
-        table = _latest.table = score_table(rules)
-        table.rules = rules
+        table = _latest.table = _table_for(rules)
     given: Any = cards
     if not (isinstance(given, list) and given and isinstance(given[0], Card)):
         given = as_cards(cards)

@@ -177,6 +177,11 @@ class Showdown:
             answer |= {"high_winners": [*self.high.winners], "low_winners": [*self.low.winners]}
         return answer | {"pots": [pot.to_dict() for pot in self.pots], "players": self.records()}
 
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        """By default, the compiled form and the plain one could not load each other's pickles."""
+        settled = self._game, self._holes, self._boards, self._winners
+        return Showdown, (*settled, self._names, self._assumed)
+
     def __str__(self) -> str:
         several = len(self._winners) > 1
         said = f"{self.verdict} ({self.reason})" if several else f"{self.verdict}: {self.reason}"
