@@ -35,7 +35,7 @@ def test_each_row_may_have_its_own_weights():
     weights = random.random((len(ids), len(COMBOS))) * (random.random(len(COMBOS)) < 0.1)
     weights[-2] = 0
     ids[-3] = parse_many(["AsKs2c3d4h9s"])
-    weights[-3] = Range("QhQd,JJ:3e-6").to_array()  # the two block each other in nearly all deals
+    weights[-3] = Range("QhQd,JJ:1e-7").to_array()  # the two block each other in nearly all deals
     found = equity_many(ids[:, :2], ids[:, 2:], opponents=2, against=weights)
     assert np.isnan(found).nonzero()[0].tolist() == [len(ids) - 2]
     for row in 0, 77, -3, -1:

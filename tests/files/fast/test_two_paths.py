@@ -243,9 +243,9 @@ def test_a_first_line_that_is_nearly_plain(job, line):
 
 @pytest.mark.parametrize("line", ["AhKd | AsQc / Ac7d2h", "Ah Kd|As Qc|2c/Ac", "AhAh |Kd /2c 3c"])
 def test_the_shortcut_for_a_plain_deal_follows_the_grammar(line, monkeypatch):
-    assert grammar._is_plain_deal(line)
+    assert grammar._plain_deal().fullmatch(line)
     quickly = grammar.read_deal(line)
-    monkeypatch.setattr(grammar, "_is_plain_deal", lambda line: False)
+    monkeypatch.setattr(grammar, "_plain_deal", lambda: re.compile("never"))
     assert quickly == grammar.read_deal(line)
 
 
