@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import PokerError, quoted
+from ..games import HOLDEM
 from ..native.threads import Progress, check_threads
 from ..odds.methods.match_ups import boards_won, pots_and_deals
 from ..odds.methods.method import Settings
@@ -24,7 +25,7 @@ def preflop_matrix(
     if size not in (1326, 169):
         raise PokerError(f"the matrix is of 1326 combos or 169 starting hands, not {quoted(size)}")
     check_threads(threads)
-    pots, deals = pots_and_deals(boards_won(Settings(threads, progress)), MASKS)
+    pots, deals = pots_and_deals(boards_won(HOLDEM, Settings(threads, progress)), MASKS)
     if size == 169:
         is_of = np.array([LABEL_OF[combo] for combo in COMBO_MASKS])[:, None] == [*STARTING_HANDS]
         pots, deals = (is_of.T @ figures @ is_of for figures in (pots, deals))

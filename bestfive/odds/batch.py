@@ -98,7 +98,7 @@ def _weights_by_row(against: Any, rows: Rows) -> Array:
 
 def _count(keys: Array, weights: Array, board_size: int, settings: Settings, found: Array) -> None:
     size = _SPOTS_A_CHUNK[board_size]
-    won = None if board_size or not len(keys) else match_ups.boards_won(settings)
+    won = None if board_size or not len(keys) else match_ups.boards_won(HOLDEM, settings)
 
     def count_chunk(start: int) -> None:
         part = slice(start, start + size)

@@ -28,6 +28,7 @@ from bestfive.odds.spot import pots_won
         (["AhKh2c3c", "QsQd4h5h"], "", "omaha-hilo", known_hands, known_hands),
         (["AhKh", "random"], "", "holdem", match_ups, match_ups),
         (["random", "22+,A2+"], "", "holdem", match_ups, match_ups),
+        (["random", "66+,A6+"], "", "short-deck", match_ups, match_ups),
         (["AhKh", "QsQd", "random"], "", "holdem", one_range, one_range),
         (["AA", "QsQd", "random"], "", "holdem", hand_by_hand, hand_by_hand),
         (["22+,A2+,K2+", "random"], "2c7d9h", "holdem", sweep, sweep),
@@ -47,24 +48,26 @@ def test_the_cheapest_method_is_chosen(hands, board, game, by_default, on_demand
     assert plan.cheapest_exact_method(spot, inf) is on_demand
 
 
-@pytest.mark.parametrize("hands", [["AK,QQ:0.3,7h6h", "AK:0.5,JJ+"], ["Ah?", "AK,22"]])
-def test_the_table_of_match_ups_gives_what_counting_does(hands):
-    spot = read_spot(hands, "", "", "holdem")
+@pytest.mark.parametrize("game", ["holdem", "short-deck"])
+@pytest.mark.parametrize("hands", [["AK,QQ:0.3,7h6h", "AK:0.5,JJ+"], ["Ah?", "AK,66"]])
+def test_the_table_of_match_ups_gives_what_counting_does(hands, game):
+    spot = read_spot(hands, "", "", game)
     counted = hand_by_hand.run(spot, Settings()).tally
     assert match_ups.run(spot, Settings()).tally == pytest.approx(counted)
-    assert not match_ups.applies(read_spot(hands, "", "3c", "holdem"))
+    assert not match_ups.applies(read_spot(hands, "", "8c", game))
 
 
 @pytest.mark.parametrize(
     ("hands", "dead"),
     [
         (["AK,QQ:0.3,7h6h", "AK:0.5,JJ+"], "Qc"),
-        (["AhKh", "random"], "2h9h"),
-        (["KK", "AcAd"], "KhKs3c4d"),
+        (["AhKh", "random"], "6h9h"),
+        (["KK", "AcAd"], "KhKs6c7d"),
     ],
 )
-def test_boards_with_dead_cards_are_taken_off_the_table(hands, dead):
-    spot = read_spot(hands, "", dead, "holdem")
+@pytest.mark.parametrize("game", ["holdem", "short-deck"])
+def test_boards_with_dead_cards_are_taken_off_the_table(hands, dead, game):
+    spot = read_spot(hands, "", dead, game)
     method = hand_by_hand if hand_by_hand.applies(spot) else one_range
     counted, done = method.run(spot, Settings()).tally, []
     assert dead_cards.run(spot, Settings(progress=done.append)).tally == pytest.approx(counted)

@@ -1,12 +1,11 @@
-"""Exact equity of two Hold'em players before the flop, where a few cards are dead.
+"""Exact equity of two players before the flop, where a few cards are dead.
 
 The table of match-ups counts every board. Those that hold a dead card are far fewer than those
 that do not, so they are counted and taken off. With the 2c and the 9d dead, they are the boards
 with the 2c, and the boards with the 9d but not the 2c.
 """
 
-from ...cards.masks import DECK_MASK, bits_in
-from ...games import HOLDEM
+from ...cards.masks import bits_in
 from ...native.types import Array
 from ..rounding import Count, tally_accurately
 from ..spot import Spot
@@ -23,7 +22,7 @@ def applies(spot: Spot) -> bool:
 
 
 def _dead(spot: Spot) -> int:
-    return DECK_MASK ^ spot.live ^ sum(spot.holes)
+    return spot.game.deck ^ spot.live ^ sum(spot.holes)
 
 
 def seconds(spot: Spot) -> float:
@@ -59,7 +58,7 @@ def _blocked_boards(spot: Spot) -> list[Spot]:
     dead, spots = bits_in(_dead(spot)), []
     for place, card in enumerate(dead):
         live = spot.live | sum(dead[place + 1 :])
-        spots.append(Spot(HOLDEM, (card,), 5, live, spot.holes, [0, 0], ranges))
+        spots.append(Spot(spot.game, (card,), 5, live, spot.holes, [0, 0], ranges))
     return spots
 
 

@@ -12,13 +12,13 @@ from threading import local
 
 import numpy as np
 
-from ...cards.masks import DECK_MASK
+from ...games import Game
 from ...native.bits import ranks_in
 from ...native.intrinsics import count_bits, signed
 from ...native.jit import helper, kernel
 from ...native.pots import award, note_lows
 from ...native.shapes import SHAPES
-from ...native.tables import has_pair_tables
+from ...native.tables import has_pair_tables, tables_for
 from ...native.types import Array, Record
 from ..spot import Spot
 from .method import Answer, Settings, empty_tally
@@ -70,12 +70,11 @@ def run(spot: Spot, settings: Settings) -> Answer:
     return Answer(tally)
 
 
-def count_each(tables: Array, holes: Array) -> Array:
+def count_each(game: Game, holes: Array) -> Array:
     """A tally for each row of known hands, before the flop and with no dead cards."""
+    tables, lives = tables_for(game), (game.deck ^ holes.sum(axis=1)).tolist()
     tallies = empty_tally(holes.size).reshape(*holes.shape, -1)
-    for own, live, tally in zip(
-        holes, (DECK_MASK ^ holes.sum(axis=1)).tolist(), tallies, strict=True
-    ):
+    for own, live, tally in zip(holes, lives, tallies, strict=True):
         _count(tables, own, 0, live, _room.works, tally)
     return tallies
 

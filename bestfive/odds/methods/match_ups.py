@@ -1,7 +1,8 @@
-"""Exact equity of two Hold'em players before the flop, from a table of every match-up.
+"""Exact equity of two players before the flop, from a table of every match-up.
 
-There are 47,008 match-ups of two hands, up to suits. `known_hands` counts each once for a machine,
-and the compile cache keeps the result. Two ranges are then a weighted sum over their combos.
+Hold'em has 47,008 match-ups of two hands, up to suits, and short deck has fewer. `known_hands`
+counts each once for a machine, and the compile cache keeps the result. Two ranges are then a
+weighted sum over their combos.
 """
 
 import logging
@@ -9,13 +10,11 @@ from math import comb
 
 import numpy as np
 
-from ...cards.masks import DECK_MASK
-from ...games import HOLDEM
+from ...games import GAMES, HOLDEM, Game
 from ...native.cache import remember
 from ...native.intrinsics import signed
 from ...native.jit import kernel
 from ...native.pots import PART, SHARED, WHOLE
-from ...native.tables import tables_for
 from ...native.threads import run_chunks
 from ...native.types import Array
 from ...ranges.vectors import MASKS
@@ -25,21 +24,21 @@ from ..subsets import place_of
 from . import known_hands
 from .method import Answer, Settings, empty_tally
 
-BOARDS = comb(48, 5)  # that each match-up has
+_GAMES = HOLDEM, GAMES["short-deck"]  # a user's own may be asked too little to repay a table
 _SECONDS_A_PAIR = 2e-9
 _MATCH_UPS_A_CHUNK = 64
 _PLACE_BITS = 11
-_kept: list[Array] = []
+_kept: dict[Game, Array] = {}
 
 
 def applies(spot: Spot) -> bool:
-    return is_heads_up(spot) and spot.live | sum(spot.holes) == DECK_MASK  # no card is dead
+    return is_heads_up(spot) and spot.live | sum(spot.holes) == spot.game.deck  # no card is dead
 
 
 def is_heads_up(spot: Spot) -> bool:
-    """Whether two meet in Hold'em before the flop, and some of their cards are not known."""
+    """Whether two meet before the flop in a game that has a table, with some cards not known."""
     two_before_the_flop = len(spot.holes) == 2 and not spot.board
-    return two_before_the_flop and bool(spot.open_players) and spot.game == HOLDEM
+    return two_before_the_flop and bool(spot.open_players) and spot.game in _GAMES
 
 
 def seconds(spot: Spot) -> float:
@@ -65,7 +64,8 @@ def _by_combo(spot: Spot, player: int, settings: Settings) -> Array:
     own, (masks, weights) = spot.holdings(player).masks, spot.holdings(1 - player)
     sums = np.zeros((3, len(own)))
     places = MASKS.searchsorted(own), MASKS.searchsorted(masks)
-    _add_match_ups(boards_won(settings), MASKS, *places, weights, sums)
+    _add_match_ups(boards_won(spot.game, settings), MASKS, *places, weights, sums)
+    sums[2] *= _boards_a_match_up(spot.game)
     return sums.T
 
 
@@ -73,42 +73,47 @@ def _by_combo(spot: Spot, player: int, settings: Settings) -> Array:
 def _add_match_ups(
     won: Array, masks: Array, own: Array, opposing: Array, weights: Array, sums: Array
 ) -> None:
-    """The weight of each own combo's wins, losses and deals. Each pass reads along the rows."""
+    """The weight of each own combo's wins, losses and opponents. Each pass reads along rows."""
     for one in range(len(own)):
-        wins = deals = 0.0
+        wins = met = 0.0
         for other in range(len(opposing)):
             wins += weights[other] * won[own[one], opposing[other]]
-            deals += 0.0 if masks[own[one]] & masks[opposing[other]] else weights[other]
-        sums[0, one], sums[2, one] = wins, deals * BOARDS
+            met += 0.0 if masks[own[one]] & masks[opposing[other]] else weights[other]
+        sums[0, one], sums[2, one] = wins, met
     for other in range(len(opposing)):
         for one in range(len(own)):
             sums[1, one] += weights[other] * won[opposing[other], own[one]]
 
 
-def boards_won(settings: Settings) -> Array:
-    """By the places of two combos: on how many boards the first wins. 0 if they share a card."""
-    if not _kept:
-        table = remember("match-ups", lambda: _count_all(settings).tobytes())
-        _kept.append(np.frombuffer(table, np.int32).reshape(len(MASKS), -1))
-    return _kept[0]
+def _boards_a_match_up(game: Game) -> float:
+    return float(comb(game.deck.bit_count() - 4, 5))
+
+
+def boards_won(game: Game, settings: Settings) -> Array:
+    """By the places of two combos: on how many boards the first wins. 0 if they cannot meet."""
+    if game not in _kept:
+        table = remember(f"match-ups {game!r}", lambda: _count_all(game, settings).tobytes())
+        _kept[game] = np.frombuffer(table, np.int32).reshape(len(MASKS), -1)
+    return _kept[game]
 
 
 def pots_and_deals(won: Array, holes: Array) -> tuple[Array, Array]:
-    """From `boards_won`, for each hole against each combo: the pots won, and the boards dealt."""
-    places, deals = MASKS.searchsorted(holes), (holes[:, None] & MASKS == 0) * float(BOARDS)
+    """From Hold'em's table, for each hole against each combo: the pots won, and boards dealt."""
+    places = MASKS.searchsorted(holes)
+    deals = (holes[:, None] & MASKS == 0) * _boards_a_match_up(HOLDEM)
     return (deals + won[places] - won[:, places].T) / 2, deals
 
 
-def _count_all(settings: Settings) -> Array:
+def _count_all(game: Game, settings: Settings) -> Array:
     logging.getLogger("bestfive").info("counting every match-up once; later runs start fast")
     keys = np.empty((len(MASKS), len(MASKS)), np.int64)
-    _fill_keys(MASKS, keys)
+    _fill_keys(MASKS, game.deck, keys)
     # A match-up and its mirror image are one count.
     counted, number_of = np.unique(np.minimum(keys, keys.T), return_inverse=True)
     pairs = MASKS[np.stack(np.divmod(counted[1:], 1 << _PLACE_BITS), axis=1)]
 
     def count_chunk(start: int) -> Array:
-        return known_hands.count_each(tables_for(HOLDEM), pairs[start : start + _MATCH_UPS_A_CHUNK])
+        return known_hands.count_each(game, pairs[start : start + _MATCH_UPS_A_CHUNK])
 
     tallies, starts = [empty_tally(2)[None]], range(0, len(pairs), _MATCH_UPS_A_CHUNK)
     run_chunks(count_chunk, starts, settings.threads, settings.progress, tallies.append)
@@ -118,10 +123,10 @@ def _count_all(settings: Settings) -> Array:
 
 
 @kernel
-def _fill_keys(masks: Array, keys: Array) -> None:
-    """The places of the two combos of each match-up's canonical form; 0 if they share a card."""
+def _fill_keys(masks: Array, deck: int, keys: Array) -> None:
+    """The places of the two combos of each match-up's canonical form; 0 if they cannot meet."""
     for one in range(len(masks)):
         for other in range(len(masks)):
             first, second = canonical(masks[one], masks[other], FULL_SYMMETRY)
             key = (signed(place_of(first)) << _PLACE_BITS) | signed(place_of(second))
-            keys[one, other] = 0 if first & second else key
+            keys[one, other] = 0 if first & second or (first | second) & ~deck else key
