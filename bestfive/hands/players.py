@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
+from ..cards.values import whole_number
 from ..errors import PokerError, quoted
 from ..text import on_one_line
 
@@ -33,6 +34,15 @@ def read_names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
     if len(given) != players or not all(isinstance(name, str) for name in given):
         raise PokerError(f"{wanted}, not {quoted(given)}")
     return tuple(map(str, given)) if any(given) else ()
+
+
+def find_seat(player: object, names: tuple[str, ...], players: int) -> int:
+    """For a player's number, from 0, or name."""
+    if isinstance(player, str) and player and player in names:
+        return names.index(player)
+    if (seat := whole_number(player)) is None or seat not in range(players):
+        raise PokerError(f"the players are 0 to {players - 1}, not {quoted(player)}")
+    return seat
 
 
 def shown_name(names: tuple[str, ...], player: int) -> str:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..errors import PokerError
+from ..games import Game
 from ..native.types import Array
 from .blocking import unblocked
 from .cases import solve_each
@@ -22,6 +24,11 @@ class ComboFigures(NamedTuple):
     chances: Array  # how often each is held, given the cards that the others may hold
     equities: Array
     errors: Array
+
+
+def check_has_combos(game: Game) -> None:
+    if game.hole_cards != (2,):
+        raise PokerError(f"equity by combo is for Hold'em and short deck, not {game.name}")
 
 
 def combo_figures(spot: Spot, player: int, exact: bool, settings: Settings) -> ComboFigures:

@@ -9,10 +9,9 @@ from os import PathLike
 from typing import NamedTuple
 
 from ..cards.card import card_text, cards_in
-from ..cards.values import whole_number
-from ..errors import LimitError, PokerError, quoted
+from ..errors import LimitError
 from ..games import HOLDEM, MOST_PLAYERS, Game, in_game
-from ..hands.players import shown_name, who
+from ..hands.players import find_seat, shown_name, who
 from ..native.threads import check_threads
 from ..ranges.ordering_files import Ordering
 from ..ranges.range import Range
@@ -53,12 +52,7 @@ class Question(NamedTuple):
         return [shown_name(self.names, player) for player in players] if self.names else self.labels
 
     def seat_of(self, player: int | str) -> int:
-        """For a player's number, from 0, or name."""
-        if isinstance(player, str) and player and player in self.names:
-            return self.names.index(player)
-        if (seat := whole_number(player)) is None or seat not in range(len(self.hands)):
-            raise PokerError(f"the players are 0 to {len(self.hands) - 1}, not {quoted(player)}")
-        return seat
+        return find_seat(player, self.names, len(self.hands))
 
     def records(self, equities: Sequence[float]) -> list[dict[str, object]]:
         return [

@@ -14,7 +14,7 @@ from ..native.threads import check_threads
 from ..native.types import Array
 from ..pictures.html import table_html
 from ..ranges.range import Range
-from .combos import ComboFigures, combo_figures
+from .combos import ComboFigures, check_has_combos, combo_figures
 from .distribution import ComboEquities, Distribution, Distributions, check_share
 from .methods.method import Progress
 from .question import Question
@@ -162,8 +162,7 @@ class Equity:
     def _figures(self, player: int, threads: int | None, progress: Progress) -> ComboFigures:
         """They are worked out when they are first asked for, and then kept."""
         spot, settings = self._question.spot, self._question.settings
-        if spot.game.hole_cards != (2,):
-            raise PokerError(f"equity by combo is for Hold'em and short deck, not {spot.game.name}")
+        check_has_combos(spot.game)
         check_threads(threads)
         if player not in spot.open_players:
             own = self.players[player]

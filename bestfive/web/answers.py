@@ -4,10 +4,14 @@ from collections.abc import Callable
 from operator import methodcaller
 from typing import Any, NamedTuple
 
+from ..games import find_game
 from ..hands.deal import STREETS
+from ..hands.players import find_seat
 from ..hands.showdown import showdown
 from ..holdem import deal_rounds
 from ..odds import typed
+from ..odds.combos import check_has_combos
+from ..odds.distribution import ComboEquities, Distributions
 from ..odds.equity import equity
 from ..odds.results import Equity
 from ..ranges.range import Range
@@ -28,6 +32,17 @@ class Answer(NamedTuple):
 
 def _equity(q: ask.EquityQuestion) -> Equity:
     return equity(q.hands, q.board, second_board=q.second_board, **q.options)
+
+
+def _combos(q: ask.CombosQuestion) -> ComboEquities:
+    check_has_combos(find_game(q.game))  # before the equity, which can take seconds
+    seat = find_seat(q.player, (), len(q.players))
+    return _equity(q).combos(seat)
+
+
+def _curves(q: ask.EquityQuestion) -> Distributions:
+    check_has_combos(find_game(q.game))
+    return _equity(q).curves()
 
 
 ANSWERS = {
@@ -56,18 +71,8 @@ ANSWERS = {
         plain=typed.range_to_dict,
     ),
     "equity": Answer("Each player's equity", ask.EquityQuestion, _equity),
-    "combos": Answer(
-        "One player's equity by combo",
-        ask.CombosQuestion,
-        lambda q: _equity(q).combos(q.player),
-        has_picture=True,
-    ),
-    "curves": Answer(
-        "Every player's equity curve",
-        ask.EquityQuestion,
-        lambda q: _equity(q).curves(),
-        has_picture=True,
-    ),
+    "combos": Answer("One player's equity by combo", ask.CombosQuestion, _combos, has_picture=True),
+    "curves": Answer("Every player's equity curve", ask.EquityQuestion, _curves, has_picture=True),
     "hotness": Answer(
         "The equities after each next card",
         ask.Sampled,

@@ -66,6 +66,10 @@ def test_every_answer_is_described(server):
         ("equity", table("AK", "QQ", precision=1e-6), "precision: "),
         ("equity", table("AK", "QQ", ordering="a.txt"), "ordering: Extra inputs"),
         ("equity", table(*["random"] * 5, exact=True), "too many to count"),
+        # These are refused before the equity is begun, which would find too many deals.
+        ("combos", table(*["random"] * 5, exact=True, player=5), "players are 0 to 4, not 5"),
+        ("combos", table(*["random"] * 5, exact=True, game="omaha"), "by combo is for Hold'em"),
+        ("curves", table(*["random"] * 5, exact=True, game="stud"), "by combo is for Hold'em"),
         ("equity", b"{", "JSON decode error"),
         ("hand", {"text": "AKx+"}, "at character 1"),
         ("weights", {"weights": {"AhKh": 2}}, "runs from 0 to 1"),
