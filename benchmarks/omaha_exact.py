@@ -55,7 +55,8 @@ def rows():
         for street, size, count in ("turn", 4, 10), ("flop", 3, 3):
             spots = on_boards(["15%", "15%"], count, size)
             yield Row(f"exact, 15% v 15%, {game}, {street}", timed(spots, game)[0])
-        spots = [(["random", "random"], "Kh8d3c")]  # no two suits are alike, so no work is saved
+        # A flop's suits change the time severalfold, so this one is fixed. It has no symmetry.
+        spots = [(["random", "random"], "Kh8d3c")]
         yield Row(f"exact, `random` v `random`, {game}, rainbow flop", timed(spots, game)[0])
 
     flops = deals(3, 1, 4, 3)

@@ -24,7 +24,8 @@ from ..subsets import place_of
 from . import known_hands
 from .method import Answer, Settings, empty_tally
 
-_GAMES = HOLDEM, GAMES["short-deck"]  # a user's own may be asked too little to repay a table
+# A table takes seconds to make, so a user's own game, which may be used only once, gets none.
+_GAMES = HOLDEM, GAMES["short-deck"]
 _SECONDS_A_PAIR = 2e-9
 _MATCH_UPS_A_CHUNK = 64
 _PLACE_BITS = 11
